@@ -1,0 +1,188 @@
+use std::{error::Error, fmt::Debug};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Dealer, RuleSet};
+
+/// A player's place at the table, counted from 0.
+pub type Seat = usize;
+
+/// A game in progress, holding all that is public and nothing that is secret.
+///
+/// Throws and other chance events are actions like any other, so playing an action is
+/// deterministic. A [`Dealer`] decides which of them happens.
+pub trait Game: Clone + Debug + PartialEq + 'static {
+    /// The rule sets of this game.
+    type Variant: Copy + Debug + PartialEq;
+    /// What the players choose before they start, apart from the rule set.
+    type Options: Copy + Debug + Default + PartialEq + Serialize + DeserializeOwned;
+    /// A move, a throw, a pass or anything else that can happen next.
+    type Action: Clone + Debug + PartialEq;
+    /// Why an action is not allowed, in a player's terms.
+    type Refusal: Error + Clone + PartialEq + Send + Sync + 'static;
+    /// The holder of this game's secrets.
+    type Dealer: Dealer<Self>;
+
+    /// The opening position.
+    fn new(variant: Self::Variant, options: Self::Options) -> Self;
+
+    /// A game that starts from a position written as [`position_text`](Self::position_text) does.
+    fn from_position(
+        variant: Self::Variant,
+        options: Self::Options,
+        text: &str,
+    ) -> Result<Self, InvalidPosition>;
+
+    /// The usual options for this many players, if the game takes that many.
+    fn options_for(players: usize) -> Option<Self::Options> {
+        (players == 2).then(Self::Options::default)
+    }
+
+    /// The rules being played.
+    fn rule_set(&self) -> RuleSet;
+
+    /// The options being played.
+    fn options(&self) -> Self::Options;
+
+    /// The number of players.
+    fn seats(&self) -> usize {
+        2
+    }
+
+    /// The position in the game's standard notation. It leaves out history, such as draw counts.
+    fn position_text(&self) -> String;
+
+    /// Who acts next, or how the game ended.
+    fn next(&self) -> Next;
+
+    /// Everything that can happen next. Empty exactly when the game is over.
+    fn actions(&self) -> Vec<Self::Action>;
+
+    /// Plays an action, or refuses it and changes nothing.
+    fn play(&mut self, action: &Self::Action) -> Result<(), Self::Refusal>;
+
+    /// Reads an action as it would be played in this position.
+    fn parse_action(&self, text: &str) -> Result<Self::Action, Self::Refusal>;
+
+    /// Writes an action that is legal in this position, as one token without spaces.
+    fn action_text(&self, action: &Self::Action) -> String;
+
+    /// Whether the next action opens a turn. Turns are the rows of a move list.
+    fn at_turn_start(&self) -> bool {
+        true
+    }
+
+    /// The result if the players agree to stop here, or `None` if they may not.
+    fn agreed_outcome(&self) -> Option<Outcome> {
+        Some(Outcome::draw(Reason::Agreement))
+    }
+
+    /// The number of sequences of exactly `depth` actions. Draw rules are ignored.
+    fn perft(&self, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let leaves = |action: &Self::Action| {
+            let mut next = self.clone();
+            next.play(action).map_or(0, |()| next.perft(depth - 1))
+        };
+        self.actions().iter().map(leaves).sum()
+    }
+}
+
+/// What a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// This seat chooses an action.
+    Choice(Seat),
+    /// This seat throws the dice.
+    Throw(Seat),
+    /// Chance decides something that needs no hand: who starts, a magnet, a hidden part.
+    Reveal,
+    /// Nothing: the game has ended.
+    Over(Outcome),
+}
+
+impl Next {
+    /// The seat that is to act, if a player is.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Next::Choice(seat) | Next::Throw(seat) => Some(seat),
+            Next::Reveal | Next::Over(_) => None,
+        }
+    }
+
+    /// The result, if the game has ended.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Next::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The winner, or `None` for a draw.
+    pub winner: Option<Seat>,
+    /// The rule that ended the game.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// A win for `seat`.
+    pub fn win(seat: Seat, reason: Reason) -> Self {
+        Self { winner: Some(seat), reason }
+    }
+
+    /// A game without a winner.
+    pub fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser gave up.
+    Resignation,
+    /// The players agreed to stop.
+    Agreement,
+    /// The same position stood for the third time.
+    Repetition,
+    /// This many moves each passed without progress.
+    NoProgress(u8),
+    /// The stronger side did not win an ending within this many moves each.
+    EndgameLimit(u8),
+    /// The loser has no pieces.
+    NoPieces,
+    /// The loser has two men.
+    TwoMen,
+    /// The loser cannot move.
+    Blocked,
+    /// The winner bore off every man.
+    BorneOff,
+    /// The loser refused a double.
+    DoubleRefused,
+    /// The winner reached the length of the match.
+    MatchWon,
+    /// The winner completed the ant queen, or both of them.
+    QueenComplete,
+}
+
+/// The options of a game that has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoOptions {}
+
+/// Text or a set-up that is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("invalid position: {0}")]
+pub struct InvalidPosition(String);
+
+impl InvalidPosition {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+}

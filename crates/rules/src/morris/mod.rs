@@ -1,0 +1,17 @@
+//! Nine men's morris, with and without flying.
+//!
+//! [`Position`] is a small `Copy` board with allocation-free move generation, made for search.
+//! [`Morris`] adds the history that the draw rules need.
+
+mod game;
+mod moves;
+mod notation;
+mod point;
+mod position;
+mod refusal;
+
+pub use game::Morris;
+pub use moves::{Move, MoveList};
+pub use point::{BOARD, MILLS, Point, completing, in_mills, neighbours, points};
+pub use position::{Position, Variant};
+pub use refusal::Refusal;

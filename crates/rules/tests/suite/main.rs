@@ -1,0 +1,3 @@
+//! One test binary, because each one more costs a link.
+
+mod reference;
