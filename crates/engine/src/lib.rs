@@ -1,0 +1,21 @@
+//! Tavl's computer opponents. This crate is internal: its API changes without notice.
+//!
+//! It is pure: the caller brings the clock, the seed and the bytes of the weights. Each game has
+//! an [`Engine`], and the games without chance share one [`search`].
+#![warn(missing_docs)]
+
+mod endgames;
+mod engine;
+mod level;
+mod limits;
+
+pub mod score;
+pub mod sealed;
+pub mod search;
+
+pub use endgames::{Endgames, Progress};
+pub use engine::{Choice, Engine, Playable};
+pub use level::{InvalidLevel, Level};
+pub use limits::Limits;
+pub use score::Score;
+pub use sealed::InvalidData;

@@ -1,0 +1,50 @@
+//! What a level sees, and what it overlooks.
+
+use tavl_rules::{Random, Seed};
+
+use super::{Analysis, Request, Root, Searcher, Tree};
+use crate::{Level, Limits, Score};
+
+/// One level of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skill {
+    /// The node budget. At the top level it applies only when the caller sets no limit.
+    pub nodes: u64,
+    /// The greatest depth, in plies.
+    pub depth: u8,
+    /// Each move gets a random bonus of up to this much, so small differences go unnoticed.
+    pub noise: Score,
+    /// The percentage of moves that are made without looking at the opponent's answer.
+    pub oversights: u8,
+}
+
+impl<T: Tree> Searcher<T> {
+    /// Searches as `level` does with `skill`. See [`Request::margin`].
+    ///
+    /// Below the top level, `tree` must not use endgame tables, which differ between devices.
+    pub fn play(
+        &mut self,
+        tree: &mut T,
+        root: &Root<T>,
+        (level, skill): (Level, Skill),
+        limits: Limits,
+        seed: u64,
+        margin: Score,
+    ) -> Option<Analysis<T::Move>> {
+        // The position is mixed in, so that one seed can serve a whole game.
+        let mut random = Random::new(&Seed::from_number(seed ^ tree.key(&root.node)));
+        let glancing = random.below(100) < skill.oversights.into();
+        let bonuses: Vec<Score> =
+            root.moves.iter().map(|_| random.below(skill.noise.max(0) as usize + 1) as Score).collect();
+        let depth = if glancing { 1 } else { skill.depth };
+        let request = Request { limits, depth, margin, bonuses: &bonuses, glancing };
+        if level == Level::TOP {
+            let nodes = limits.nodes.or(limits.time_used.is_none().then_some(skill.nodes));
+            self.analyse(tree, root, Request { limits: Limits { nodes, ..limits }, ..request })
+        } else {
+            let nodes = Some(skill.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
+            let limits = Limits { nodes, time_used: None, stop: limits.stop };
+            Self::default().analyse(tree, root, Request { limits, ..request })
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Trains the weights that `tavl-engine` ships, and measures the engines. This crate is internal.
+
+pub mod bench;
+pub mod clock;
+pub mod duel;
+pub mod progress;
