@@ -154,6 +154,27 @@ impl FromStr for Dice {
     }
 }
 
+/// A seed, and how many throws have been taken from it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cup {
+    pub(crate) seed: Seed,
+    thrown: u32,
+}
+
+impl Cup {
+    pub(crate) fn new(seed: Seed) -> Self {
+        Self { seed, thrown: 0 }
+    }
+
+    pub(crate) fn peek(&self) -> Dice {
+        self.seed.throw(self.thrown)
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.thrown += 1;
+    }
+}
+
 /// Follows a game and decides its chance actions from a [`Seed`].
 pub trait Dealer<G: Game>: Clone + fmt::Debug {
     /// The dealer of a game that begins at `start`.

@@ -55,7 +55,7 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     /// Who acts next, or how the game ended.
     fn next(&self) -> Next;
 
-    /// Everything that can happen next. Empty exactly when the game is over.
+    /// Everything that can happen next, short of giving up. Empty exactly when the game is over.
     fn actions(&self) -> Vec<Self::Action>;
 
     /// Plays an action, or refuses it and changes nothing.

@@ -27,8 +27,8 @@ mod side;
 
 pub mod draughts;
 pub mod morris;
-// pub mod myretuen;
-// pub mod tables;
+pub mod myretuen;
+pub mod tables;
 
 pub use chance::{Dealer, Dice, InvalidDice, NoChance, Random, Seed};
 pub use game::{Game, InvalidPosition, Next, NoOptions, Outcome, Reason, Seat};

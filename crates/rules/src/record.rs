@@ -184,8 +184,11 @@ impl<G: Game> Record<G> {
         index == 0 || self.ends_early(index) || self.games[index].at_turn_start()
     }
 
+    /// Choosing to throw, where one could have doubled, counts as part of the throw.
     fn is_choice(&self, index: usize) -> bool {
-        self.ends_early(index) || matches!(self.games[index].next(), Next::Choice(_))
+        let (before, after) = (&self.games[index], &self.games[index + 1]);
+        let chose_to_throw = matches!(after.next(), Next::Throw(_)) && !after.at_turn_start();
+        self.ends_early(index) || matches!(before.next(), Next::Choice(_)) && !chose_to_throw
     }
 
     fn ends_early(&self, index: usize) -> bool {

@@ -80,6 +80,10 @@ games! { $
     Draughts in draughts,
     /// Nine men's morris; Danish *mølle*.
     Morris in morris,
+    /// Myretuen, the Danish game of magnetic ants.
+    Myretuen in myretuen,
+    /// Toute-table and backgammon.
+    Tables in tables,
 }
 
 impl RuleSet {

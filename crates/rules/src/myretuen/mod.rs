@@ -1,0 +1,26 @@
+//! Myretuen, a Danish family game of magnetic ants.
+//!
+//! [`Myretuen`] holds what every player can see. The part and the pole hidden in each ant belong to
+//! [`Deal`], and come to light only through the chance actions [`Action::Magnet`] and [`Action::Part`].
+
+mod ant;
+mod ants;
+mod board;
+mod deal;
+mod game;
+mod legs;
+mod notation;
+mod options;
+mod poles;
+mod position_text;
+mod refusal;
+mod turn;
+
+pub use ant::{Ant, Colour, Part};
+pub use ants::Ants;
+pub use board::{Field, FieldKind, Origin, fields, reach};
+pub use deal::Deal;
+pub use game::{Action, Myretuen, Phase};
+pub use legs::{Leg, Throw};
+pub use options::{Options, Players, Variant};
+pub use refusal::Refusal;

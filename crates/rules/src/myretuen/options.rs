@@ -1,0 +1,93 @@
+use serde::{Deserialize, Serialize};
+
+use super::Colour;
+use crate::Seat;
+
+/// A rule set of Myretuen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Variant {
+    /// The Danish rule text: a repelled attacker goes back.
+    #[default]
+    Box,
+    /// The Formica edition: a repelled attacker is caught by the defender.
+    Formica,
+}
+
+impl Variant {
+    /// Every rule set, the default first.
+    pub const ALL: [Variant; 2] = [Self::Box, Self::Formica];
+
+    /// The name that follows `myretuen/`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Box => "box",
+            Self::Formica => "formica",
+        }
+    }
+}
+
+/// The number of players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub enum Players {
+    /// Red and green against yellow and blue.
+    #[default]
+    Two = 2,
+    /// Blue stays out.
+    Three = 3,
+    /// A colour each.
+    Four = 4,
+}
+
+impl Players {
+    /// Every choice, the fewest first.
+    pub const ALL: [Players; 3] = [Self::Two, Self::Three, Self::Four];
+
+    /// The number itself.
+    pub const fn count(self) -> usize {
+        self as usize
+    }
+
+    /// The colours in play.
+    pub fn colours(self) -> &'static [Colour] {
+        if self == Self::Three { &Colour::ALL[..3] } else { &Colour::ALL }
+    }
+
+    /// The seat that plays a colour. Two colours are on one side when they have one seat.
+    pub const fn seat(self, colour: Colour) -> Seat {
+        if matches!(self, Self::Two) { colour.index() % 2 } else { colour.index() }
+    }
+
+    /// The colours that a seat plays.
+    pub fn colours_of(self, seat: Seat) -> impl Iterator<Item = Colour> {
+        self.colours().iter().copied().filter(move |&colour| self.seat(colour) == seat)
+    }
+}
+
+impl TryFrom<usize> for Players {
+    type Error = &'static str;
+
+    fn try_from(count: usize) -> Result<Self, Self::Error> {
+        Self::ALL
+            .into_iter()
+            .find(|players| players.count() == count)
+            .ok_or("Myretuen takes 2, 3 or 4 players")
+    }
+}
+
+impl From<Players> for usize {
+    fn from(players: Players) -> usize {
+        players.count()
+    }
+}
+
+/// What the players of Myretuen choose before they start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// How many play.
+    pub players: Players,
+    /// Whether a side of two colours wins with one queen rather than both.
+    pub one_queen: bool,
+}

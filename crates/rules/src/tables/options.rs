@@ -1,0 +1,68 @@
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use super::Margin;
+
+/// A rule set of tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Variant {
+    /// The old French game: the starter is drawn by lot, and there is no cube and no triple win.
+    #[default]
+    TouteTable,
+    /// The modern game.
+    Backgammon,
+}
+
+impl Variant {
+    /// Every rule set, the default first.
+    pub const ALL: [Variant; 2] = [Self::TouteTable, Self::Backgammon];
+
+    /// The name that follows `tables/`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::TouteTable => "toute-table",
+            Self::Backgammon => "backgammon",
+        }
+    }
+
+    /// The biggest win that counts.
+    pub const fn widest_margin(self) -> Margin {
+        match self {
+            Self::TouteTable => Margin::Gammon,
+            Self::Backgammon => Margin::Backgammon,
+        }
+    }
+}
+
+/// How long the players go on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Length {
+    /// One game, scored in full.
+    #[default]
+    Single,
+    /// Until a side has this many points.
+    Match(NonZeroU16),
+    /// Until the players agree to stop.
+    Unlimited,
+}
+
+/// What the players of tables choose before they start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// How long they go on.
+    pub length: Length,
+    /// Whether backgammon is played with the doubling cube.
+    pub cube: bool,
+    /// Whether, in unlimited play with the cube, every win is single until the cube is turned.
+    pub jacoby: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { length: Length::Single, cube: true, jacoby: false }
+    }
+}

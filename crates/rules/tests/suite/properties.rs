@@ -1,0 +1,177 @@
+//! Random games of every rule set, all held to the same laws.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use tavl_rules::{
+    Game, Random, Record, RuleSet, Seed, Session, Side,
+    draughts::{self, Draughts},
+    morris::{self, Morris},
+    myretuen::{Colour, Field, Myretuen, Options as AntOptions},
+    tables::{self, Length, Tables},
+    with_game,
+};
+
+/// Random ants need thousands of turns; the other games end well before this.
+const MOST_ENTRIES: usize = 2500;
+
+trait Laws: Game {
+    fn option_choices() -> Vec<Self::Options> {
+        vec![Self::Options::default()]
+    }
+
+    fn assert_pieces_conserved(&self, action: &Self::Action, after: &Self);
+}
+
+impl Laws for Draughts {
+    fn assert_pieces_conserved(&self, mv: &draughts::Move, after: &Self) {
+        let (before, after) = (self.position(), after.position());
+        assert_eq!(after.enemy().count_ones(), before.own().count_ones());
+        assert_eq!(after.own().count_ones() + mv.captured().count_ones(), before.enemy().count_ones());
+    }
+}
+
+impl Laws for Morris {
+    fn assert_pieces_conserved(&self, mv: &morris::Move, after: &Self) {
+        let (before, after, mover) = (self.position(), after.position(), self.position().turn());
+        assert_eq!(after.total(mover), before.total(mover));
+        assert_eq!(after.total(!mover) + u32::from(mv.removes.is_some()), before.total(!mover));
+    }
+}
+
+impl Laws for Tables {
+    fn option_choices() -> Vec<tables::Options> {
+        let choices = [
+            (Length::Single, false),
+            (Length::Match(3.try_into().unwrap()), true),
+            (Length::Unlimited, true),
+        ];
+        let options = |(length, cube)| {
+            let mut options = tables::Options::default();
+            (options.length, options.cube, options.jacoby) = (length, cube, true);
+            options
+        };
+        choices.map(options).to_vec()
+    }
+
+    fn assert_pieces_conserved(&self, _: &tables::Action, after: &Self) {
+        assert_eq!(Side::BOTH.map(|side| after.board(side).own().iter().sum::<u8>()), [15, 15]);
+    }
+}
+
+impl Laws for Myretuen {
+    fn option_choices() -> Vec<AntOptions> {
+        let mut short = AntOptions::default();
+        short.one_queen = true;
+        (2..=4).filter_map(Self::options_for).chain([short]).collect()
+    }
+
+    fn assert_pieces_conserved(&self, _: &Self::Action, after: &Self) {
+        let ants = after.ants();
+        let in_queens = Colour::ALL.into_iter().flat_map(|colour| ants.queen(colour)).flatten();
+        let seen: Vec<_> = Field::all()
+            .flat_map(|field| ants.stack(field))
+            .chain(ants.captives())
+            .chain(in_queens)
+            .collect();
+        for &colour in after.players().colours() {
+            let out = seen.iter().filter(|ant| ant.colour() == colour).count();
+            assert_eq!(out + ants.in_nest(colour) + ants.in_prison(colour), 14);
+        }
+    }
+}
+
+fn random_game<G: Game>(variant: G::Variant, options: G::Options, seed: u64, most: usize) -> Session<G> {
+    let mut session = Session::new(G::new(variant, options), Seed::from_number(seed));
+    let mut random = Random::new(&session.seed());
+    while session.record().next().outcome().is_none() && session.record().cursor() < most {
+        if !session.deal() {
+            let actions = session.record().game().actions();
+            session.play(random.pick(&actions).expect("an unfinished game has an action").clone()).unwrap();
+        }
+    }
+    session
+}
+
+fn assert_listed_actions_are_accepted<G: Laws>(game: &G) {
+    assert_eq!(game.actions().is_empty(), game.next().outcome().is_some());
+    for action in game.actions() {
+        let token = game.action_text(&action);
+        assert!(!token.is_empty() && !token.contains(char::is_whitespace));
+        assert_eq!(game.parse_action(&token).as_ref(), Ok(&action));
+        let mut after = game.clone();
+        after.play(&action).unwrap();
+        game.assert_pieces_conserved(&action, &after);
+    }
+}
+
+fn assert_laws<G: Laws>(variant: G::Variant, seed: u64) {
+    for options in G::option_choices() {
+        let mut session = random_game::<G>(variant, options, seed, MOST_ENTRIES);
+        let played = session.record().clone();
+        // Every position of a short game, and an even sample of a long one.
+        for game in played.games().iter().rev().step_by(1 + played.cursor() / 200) {
+            assert_listed_actions_are_accepted(game);
+            let reread = G::from_position(variant, options, &game.position_text()).unwrap();
+            assert_eq!(reread.position_text(), game.position_text());
+        }
+
+        let mut replayed = Record::new(G::new(variant, options));
+        played.tokens().iter().for_each(|token| replayed.play_text(token).unwrap());
+        assert_eq!(replayed, played);
+
+        let mut cursor = played.cursor();
+        while session.undo() {
+            assert!(session.record().cursor() < cursor);
+            cursor = session.record().cursor();
+            assert_eq!(session.record().game(), &played.games()[cursor]);
+        }
+        while session.redo() {}
+        assert_eq!(session.record(), &played);
+    }
+}
+
+/// Feeds a game texts that are a few edits away from real ones. Whatever it accepts must be playable.
+fn assert_mangled_text_is_safe<G: Laws>(variant: G::Variant, seed: u64) {
+    let session = random_game::<G>(variant, G::Options::default(), seed, 400);
+    let (record, mut random) = (session.record(), Random::new(&Seed::from_number(seed)));
+    for (game, token) in record.games().iter().zip(record.tokens()) {
+        let alphabet: Vec<char> = format!("{} {token} 0159K-x/:,=é−", game.position_text()).chars().collect();
+        let mut mangle = |text: &str| {
+            let mut letters: Vec<char> = text.chars().collect();
+            for _ in 0..=random.below(2) {
+                let start = random.below(letters.len() + 1);
+                let end = letters.len().min(start + random.below(3));
+                let new: Vec<char> = (0..random.below(3)).map(|_| *random.pick(&alphabet).unwrap()).collect();
+                letters.splice(start..end, new);
+            }
+            letters.into_iter().collect::<String>()
+        };
+        let mut tried = game.clone();
+        if game.parse_action(&mangle(token)).and_then(|action| tried.play(&action)).is_err() {
+            assert_eq!(&tried, game);
+        }
+        if let Ok(other) = G::from_position(variant, game.options(), &mangle(&game.position_text())) {
+            assert_listed_actions_are_accepted(&other);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 6, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+
+    #[test]
+    fn random_games_obey_the_laws(seed: u64) {
+        for rules in RuleSet::all() {
+            with_game!(rules, |G, variant| assert_laws::<G>(variant, seed));
+        }
+    }
+
+    #[test]
+    fn mangled_text_never_panics(seed: u64) {
+        for rules in RuleSet::all() {
+            with_game!(rules, |G, variant| assert_mangled_text_is_safe::<G>(variant, seed));
+        }
+    }
+}
