@@ -1,0 +1,94 @@
+//! The `tavl` command. `docs/cli.md` is its manual.
+
+mod diagram;
+mod duel;
+mod lines;
+mod play;
+mod player;
+
+use std::{io, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+use tavl_rules::{Game, RuleSet, with_game};
+
+/// Draughts, nine men's morris, Myretuen and backgammon
+#[derive(Parser)]
+#[command(name = "tavl", version)]
+enum Command {
+    /// For each line of input, list the legal moves and the position after each, as JSON
+    Moves {
+        #[command(flatten)]
+        table: Table,
+    },
+    /// Count the move sequences of a given length
+    Perft {
+        #[command(flatten)]
+        table: Table,
+        /// The number of moves in each sequence
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+        /// The position to count from
+        #[arg(long, default_value = "start")]
+        position: String,
+    },
+    /// Let players meet in many games, and print the score as JSON
+    Duel {
+        #[command(flatten)]
+        table: Table,
+        #[command(flatten)]
+        duel: duel::Duel,
+    },
+    /// Play a game in the terminal
+    Play {
+        #[command(flatten)]
+        table: Table,
+        #[command(flatten)]
+        play: play::Play,
+    },
+}
+
+#[derive(Args)]
+struct Table {
+    /// The rule set, such as draughts/english; a bare game name means its first
+    rules: RuleSet,
+    /// The game's options as JSON, such as '{"players":3}' or '{"length":{"match":5}}'
+    #[arg(long)]
+    options: Option<String>,
+}
+
+impl Table {
+    fn options<G: Game>(&self) -> Result<Option<G::Options>> {
+        self.options.as_deref().map(serde_json::from_str).transpose().context("invalid --options")
+    }
+}
+
+fn run<G: diagram::Diagram>(command: &Command, table: &Table, variant: G::Variant) -> Result<()> {
+    let options = table.options::<G>()?;
+    let usual = options.unwrap_or_default();
+    match command {
+        Command::Moves { .. } => lines::answer_each(|line| lines::moves::<G>(variant, usual, line)),
+        Command::Perft { depth, position, .. } => {
+            lines::print(lines::start::<G>(variant, usual, position)?.perft(*depth))
+        }
+        Command::Duel { duel, .. } => lines::print(duel.run::<G>(variant, options)?),
+        Command::Play { play, .. } => play.run::<G>(variant, usual),
+    }
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let (Command::Moves { table }
+    | Command::Perft { table, .. }
+    | Command::Duel { table, .. }
+    | Command::Play { table, .. }) = &command;
+    let Err(error) = with_game!(table.rules, |G, variant| run::<G>(&command, table, variant)) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` that has seen enough is no error.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,122 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tavl"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let mut child = spawn(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn answers(arguments: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    run(arguments, input).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn moves_lists_each_move_with_its_position() {
+    let answers = answers("moves draughts", "W:W22:B18,1\nstart\tc3-d4 f6-e5\r\n");
+    assert_eq!(answers[0], json!([{ "move": "c3xe5", "position": "B:W15:B1" }]));
+    assert_eq!(answers[1][0]["move"], "d4xf6");
+}
+
+#[test]
+fn moves_answers_before_its_input_ends() {
+    let mut child = spawn("moves morris");
+    child.stdin.as_mut().unwrap().write_all(b"start\n").unwrap();
+    let mut line = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&line).unwrap().len(), 24);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_the_rest_go_on() {
+    let answers = answers("moves morris", b"nonsense\n\xff\xfe\n\nstart\ta1 a1\nstart\ta1 resign:2\nstart\n");
+    assert!(answers[..3].iter().all(|answer| answer["error"].as_str().unwrap().contains("invalid position")));
+    assert_eq!(answers[3], json!({ "error": "move 2, a1: that point is taken" }));
+    assert_eq!((&answers[4], answers[5].as_array().unwrap().len()), (&json!([]), 24));
+}
+
+#[test]
+fn a_tables_line_is_cubeless_and_lists_a_pass_only_within_a_game() {
+    let (id, entering) = ("4HPwATDgc/ABMA", "start\t21 13/11,6/5 roll 41 24/20*,6/5 roll");
+    let answers = answers("moves tables/backgammon", format!("{id} 31\n{id} 31\t8/5,6/5\n"));
+    assert!(
+        answers[0].as_array().unwrap().contains(&json!({ "move": "8/5,6/5", "position": "sGfwATDgc/ABMA" }))
+    );
+    assert_eq!(answers[1].as_array().unwrap().len(), 21);
+
+    let thrown = self::answers("moves tables/backgammon", format!("{entering}\n{entering} 66\n"));
+    assert_eq!(thrown[1][0]["move"], "pass");
+    let sixes = thrown[0].as_array().unwrap().iter().find(|throw| throw["move"] == "66").unwrap();
+    assert_eq!(self::answers("moves tables", sixes["position"].as_str().unwrap()), [json!([])]);
+}
+
+#[test]
+fn myretuen_positions_can_be_fed_back() {
+    let first = &answers(r#"moves myretuen --options {"players":3}"#, "start\t66 21 21 21\n")[0][0];
+    assert_eq!(first["position"], "players=3 turn=r stacks=f13:r dice=21 spent=2");
+    assert_eq!(answers("moves myretuen", first["position"].as_str().unwrap())[0][0]["move"], "nest-e13");
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(run("perft draughts/international 4", "").unwrap(), "4265\n");
+    assert_eq!(run("perft draughts --position W:W22:B18,1 2", "").unwrap(), "2\n");
+}
+
+#[test]
+fn errors_name_their_cause_and_fail() {
+    assert!(run("perft chess 1", "").unwrap_err().contains("unknown rule set"));
+    assert!(run("perft morris 1 --position x", "").unwrap_err().contains("invalid position"));
+    assert!(run("duel morris random random random --games 1", "").unwrap_err().contains("cannot seat 3"));
+    assert!(run(r#"moves myretuen --options {"players":7}"#, "").unwrap_err().contains("2, 3 or 4"));
+}
+
+#[test]
+fn a_duel_is_seeded_and_its_records_replay_to_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let duel = format!("duel tables random random --games 6 --seed 4 --records {}", folder.path().display());
+    let score = answers(&duel, "").remove(0);
+    assert_eq!(score["wins"][0].as_u64().unwrap() + score["wins"][1].as_u64().unwrap(), 6);
+    assert_eq!((&score["games"], &score["draws"], &score["unfinished"]), (&json!(6), &json!(0), &json!(0)));
+    assert!(score["median_turns"].as_u64().unwrap() > 30);
+    assert_eq!(answers(&duel, ""), [score]);
+    let record = std::fs::read(folder.path().join("game-0006.txt")).unwrap();
+    assert_eq!(answers("moves tables", record), [json!([])]);
+}
+
+#[test]
+fn a_duel_seats_four_and_counts_unfinished_games() {
+    let score = answers("duel myretuen random random random random --games 2 --max-turns 5", "");
+    assert_eq!(
+        score,
+        [json!({ "games": 2, "wins": [0, 0, 0, 0], "draws": 0, "unfinished": 2, "median_turns": 5 })]
+    );
+}
+
+#[test]
+fn play_explains_refusals_undoes_and_announces_the_result() {
+    let screen = run("play draughts --position W:W22,29:B18", "a1-b2\nundo\nmoves\nc3xe5\n").unwrap();
+    for expected in
+        ["White to play.", "No: you must capture.", "nothing to undo", "c3xe5", "White wins: the other"]
+    {
+        assert!(screen.contains(expected), "{expected:?} is missing from\n{screen}");
+    }
+    for rules in ["morris", "tables/backgammon", "myretuen"] {
+        assert!(
+            run(&format!("play {rules} --seed 1"), "resign\n").unwrap().ends_with("wins by resignation.\n")
+        );
+    }
+}

@@ -1,0 +1,6 @@
+//! What Tavl stores. The formats are stable and described in `docs/saves.md`; this API is internal.
+#![warn(missing_docs)]
+
+mod save;
+
+pub use save::{Player, Save, SaveError, Setup, View};

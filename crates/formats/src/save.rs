@@ -1,0 +1,170 @@
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tavl_rules::{Game, RuleSet, Seed, Session};
+
+const VERSION: u32 = 1;
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    /// Empty for a player who goes by the colour.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The level, if the player is the computer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+}
+
+/// What is chosen before a game starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The game and its rule set.
+    #[serde(with = "as_text")]
+    pub rules: RuleSet,
+    /// The game's [`Game::Options`].
+    pub options: Value,
+    /// The position that play began from, if not the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// One for each seat.
+    pub players: Vec<Player>,
+    /// Whether turns may be taken back.
+    pub undo: bool,
+}
+
+/// How the board is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    /// Seen from the other side of the table.
+    pub flipped: bool,
+    /// With left and right exchanged.
+    pub mirrored: bool,
+}
+
+/// One game as it is kept on the device. It holds the seed, so it is not for the opponent's eyes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    version: u32,
+    /// What was chosen before the game started.
+    pub setup: Setup,
+    seed: String,
+    moves: String,
+    cursor: usize,
+    /// The steps of an action that is still being entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pending: Vec<String>,
+    /// How the board is turned.
+    #[serde(default)]
+    pub view: View,
+    /// Whether the game is over. This and `turns` let a list show a game without replaying it.
+    pub finished: bool,
+    /// The number of turns begun.
+    pub turns: usize,
+    /// When the game was last played, in milliseconds since 1970.
+    pub updated: u64,
+}
+
+/// Why a save cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    /// A later release wrote it.
+    #[error("the save has format version {0}, and this release reads up to {VERSION}")]
+    Newer(u32),
+    /// It is cut short, or a field is wrong.
+    #[error("{0}")]
+    Damaged(String),
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
+
+impl Save {
+    /// A game that has not begun.
+    pub fn new(setup: Setup, seed: Seed) -> Self {
+        Self {
+            version: VERSION,
+            setup,
+            seed: URL_SAFE_NO_PAD.encode(seed.0),
+            moves: String::new(),
+            cursor: 0,
+            pending: Vec::new(),
+            view: View::default(),
+            finished: false,
+            turns: 0,
+            updated: 0,
+        }
+    }
+
+    /// Reads a save. Its moves are checked by [`replay`](Self::replay).
+    pub fn parse(text: &str) -> Result<Self, SaveError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version {
+            VERSION => serde_json::from_str(text).map_err(damaged),
+            0 => Err(damaged("there is no format version 0")),
+            newer => Err(SaveError::Newer(newer)),
+        }
+    }
+
+    /// The save as one line of JSON.
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("a save is plain data with string keys")
+    }
+
+    /// Takes over the history of the game that this save was replayed into.
+    pub fn update<G: Game>(&mut self, session: &Session<G>) {
+        let record = session.record();
+        self.moves = record.tokens().join(" ");
+        self.cursor = record.cursor();
+        self.finished = record.next().outcome().is_some();
+        self.turns = record.turns().iter().filter(|turn| turn.start < self.cursor).count();
+    }
+
+    /// Plays the saved moves again, checking each. `variant` is that of the save's rule set.
+    pub fn replay<G: Game>(&self, variant: G::Variant) -> Result<Session<G>, SaveError> {
+        let options = G::Options::deserialize(&self.setup.options).map_err(damaged)?;
+        let start = match &self.setup.start {
+            Some(position) => G::from_position(variant, options, position).map_err(damaged)?,
+            None => G::new(variant, options),
+        };
+        if start.seats() != self.setup.players.len() {
+            return Err(damaged(format!(
+                "{} players sit in {} seats",
+                self.setup.players.len(),
+                start.seats()
+            )));
+        }
+        if self.setup.players.iter().any(|player| player.level.is_some_and(|level| !(1..=6).contains(&level)))
+        {
+            return Err(damaged("a level is a number from 1 to 6"));
+        }
+        let seed = URL_SAFE_NO_PAD.decode(&self.seed).ok().and_then(|bytes| bytes.try_into().ok());
+        let mut session = Session::new(start, Seed(seed.ok_or_else(|| damaged("the seed is not 32 bytes"))?));
+        for (token, number) in self.moves.split_whitespace().zip(1..) {
+            session.play_text(token).map_err(|why| damaged(format!("move {number}, {token}: {why}")))?;
+        }
+        if self.cursor > session.record().cursor() {
+            return Err(damaged("the cursor is beyond the last move"));
+        }
+        session.seek(self.cursor);
+        Ok(session)
+    }
+}
+
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use tavl_rules::RuleSet;
+
+    pub(super) fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(rules)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
