@@ -3,4 +3,5 @@
 pub mod bench;
 pub mod clock;
 pub mod duel;
+pub mod morris;
 pub mod progress;

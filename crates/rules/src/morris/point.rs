@@ -109,6 +109,16 @@ pub const fn completing(men: u32) -> u32 {
     sides | spokes
 }
 
+/// Those of the [`completing`] points that one of `men` can slide to from outside that line.
+#[inline(always)]
+pub const fn completing_by_slide(men: u32) -> u32 {
+    let (behind, ahead) = (clockwise(men), anticlockwise(men));
+    let corners = behind & ahead & (clockwise(behind) | anticlockwise(ahead)) & CORNERS;
+    let sides = behind & ahead & (men << 8 | men >> 8);
+    let spokes = (men << 8 | men >> 16) & (men >> 8 | men << 16) & (behind | ahead);
+    corners | (sides | spokes) & MIDDLES
+}
+
 /// Those of `men` that stand in a mill.
 #[inline(always)]
 pub const fn in_mills(men: u32) -> u32 {

@@ -1,0 +1,118 @@
+//! Morris as the shared search sees it.
+
+use tavl_rules::morris::{Morris, Move, MoveList, Point};
+
+use super::{Network, Node, Tables, node::key};
+use crate::{
+    Score,
+    score::{DRAW, WIN},
+    search::{Pruning, Root, Tension, Tree},
+};
+
+const MAN: Score = 100;
+/// Where a man comes from: one of the points, or the hand.
+const ORIGINS: usize = 25;
+
+/// The game tree under one evaluation.
+#[derive(Clone, Debug)]
+pub struct MorrisTree {
+    /// The evaluation.
+    pub network: Network,
+    /// The endgame tables, as far as they are ready.
+    pub tables: Tables,
+    /// Whether the search may look in them.
+    pub uses_tables: bool,
+}
+
+impl MorrisTree {
+    /// The position of a game, with every legal move.
+    pub fn root(game: &Morris) -> Root<Self> {
+        let earlier = game.earlier_positions().iter().map(key).collect();
+        Root { node: Node::of(game), earlier, moves: tavl_rules::Game::actions(game) }
+    }
+}
+
+impl Tree for MorrisTree {
+    type Node = Node;
+    type Move = Move;
+    type Moves = MoveList;
+
+    const SLOTS: usize = 2 * 2 * ORIGINS * 24;
+
+    fn pruning(&self) -> Pruning {
+        Pruning { probcut_margin: 10, futility_margin: 40, futility_depth: 3, full_moves: 3, reduction: 16 }
+    }
+
+    #[inline(always)]
+    fn generate(&self, node: &Node, moves: &mut MoveList) {
+        node.position().generate(moves);
+    }
+
+    #[inline]
+    fn generate_tactical(&self, node: &Node, moves: &mut MoveList) {
+        node.position().generate(moves);
+        moves.retain(|mv| mv.removes.is_some());
+    }
+
+    #[inline(always)]
+    fn after(&self, node: &Node, mv: Move) -> Node {
+        node.after(mv)
+    }
+
+    #[inline(always)]
+    fn key(&self, node: &Node) -> u64 {
+        key(node.position())
+    }
+
+    #[inline(always)]
+    fn reversible_plies(&self, node: &Node) -> usize {
+        node.reversible_plies().into()
+    }
+
+    #[inline(always)]
+    fn verdict(&self, node: &Node) -> Option<Score> {
+        let [own, enemy] = node.men();
+        if own < 3 || node.position().is_blocked() {
+            Some(-WIN)
+        } else if node.reversible_plies() >= 2 * Morris::MOVES_TO_DRAW {
+            Some(DRAW)
+        } else if own.max(enemy) <= Tables::MOST_MEN && self.uses_tables {
+            self.tables.probe(node.position()).map(|exact| exact.score())
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn tension(&self, node: &Node) -> Tension {
+        match node.threats() {
+            [0, 0] => Tension::Quiet,
+            [0, _] => Tension::Quiet,
+            _ => Tension::Open,
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node) -> Score {
+        self.network.evaluate(node)
+    }
+
+    fn glance(&self, node: &Node) -> Score {
+        let [own, enemy] = node.men().map(Score::from);
+        MAN * (own - enemy)
+    }
+
+    #[inline(always)]
+    fn slot(&self, node: &Node, mv: Move) -> usize {
+        // What matters about a removal is the man that it takes.
+        let (kind, other) = if mv.removes.is_some() { (2, mv.removes) } else { (0, mv.from) };
+        ((kind + node.position().turn().seat()) * ORIGINS + other.map_or(24, Point::index)) * 24
+            + mv.to.index()
+    }
+
+    #[inline(always)]
+    fn urgency(&self, node: &Node, mv: Move) -> i32 {
+        let stops_threat = (mv.to.bit() & node.threats()[1] != 0).into();
+        if mv.removes.is_some() { 2 } else { stops_threat }
+    }
+}
