@@ -72,7 +72,7 @@ impl Features {
             DIGITS[usize::from(own[square])] + 2 * DIGITS[usize::from(enemy[square])]
         });
         let spokes = (squares[0] >> 32) + 3 * (squares[1] >> 32) + 9 * (squares[2] >> 32);
-        let [own_men, enemy_men] = node.men().map(|men| usize::from(men.clamp(3, 9) - 3));
+        let [own_men, enemy_men] = node.men().map(|men| men.clamp(3, 9) as usize - 3);
         let material = 7 * own_men + enemy_men;
         let hands = hands(position);
         let [own_threats, enemy_threats] = node

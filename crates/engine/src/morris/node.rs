@@ -1,41 +1,29 @@
 //! A position as the search carries it.
 
-use tavl_rules::morris::{Morris, Move, Position, Variant, completing, completing_by_slide};
+use tavl_rules::morris::{Morris, Move, Position};
 
 use crate::search::mix;
 
-/// A position, with the counts and threats that are asked for again and again.
+/// A position, with its draw count and the threats that are asked for again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     position: Position,
     threats: [u32; 2],
-    men: [u8; 2],
     reversible_plies: u8,
 }
 
 impl Node {
     /// A position that follows a placement or a removal.
+    #[inline(always)]
     pub fn new(position: Position) -> Self {
-        let men = [position.turn(), !position.turn()].map(|side| position.total(side) as u8);
-        Self::with_counts(position, men, 0)
+        let threats = [position.threats(position.turn()), position.threats(!position.turn())];
+        Self { position, threats, reversible_plies: 0 }
     }
 
     /// The position of a game.
     pub fn of(game: &Morris) -> Self {
         let reversible_plies = game.earlier_positions().len().try_into().unwrap_or(u8::MAX);
         Self { reversible_plies, ..Self::new(*game.position()) }
-    }
-
-    #[inline(always)]
-    fn with_counts(position: Position, men: [u8; 2], reversible_plies: u8) -> Self {
-        let threats = |side, men| {
-            let places_freely =
-                position.in_hand(side) > 0 || men == 3 && position.variant() == Variant::Tournament;
-            let own = position.men(side);
-            position.empty() & if places_freely { completing(own) } else { completing_by_slide(own) }
-        };
-        let threats = [threats(position.turn(), men[0]), threats(!position.turn(), men[1])];
-        Self { position, threats, men, reversible_plies }
     }
 
     /// The board.
@@ -46,8 +34,8 @@ impl Node {
 
     /// The men of the mover and of the opponent, on the board and in hand together.
     #[inline(always)]
-    pub fn men(&self) -> [u8; 2] {
-        self.men
+    pub fn men(&self) -> [u32; 2] {
+        [self.position.total(self.position.turn()), self.position.total(!self.position.turn())]
     }
 
     /// The points where the mover, and the opponent, could close a mill with one move.
@@ -65,9 +53,8 @@ impl Node {
     /// The node after a legal move.
     #[inline(always)]
     pub fn after(&self, mv: Move) -> Self {
-        let men = [self.men[1].wrapping_sub(mv.removes.is_some().into()), self.men[0]];
         let reversible_plies = if mv.is_reversible() { self.reversible_plies.saturating_add(1) } else { 0 };
-        Self::with_counts(self.position.after(mv), men, reversible_plies)
+        Self { reversible_plies, ..Self::new(self.position.after(mv)) }
     }
 }
 

@@ -38,20 +38,16 @@ impl Tree for MorrisTree {
     type Moves = MoveList;
 
     const SLOTS: usize = 2 * 2 * ORIGINS * 24;
+    const LEAST_TABLE_DEPTH: i32 = 2;
+    const PREFETCHES: bool = true;
 
     fn pruning(&self) -> Pruning {
-        Pruning { probcut_margin: 10, futility_margin: 40, futility_depth: 3, full_moves: 3, reduction: 16 }
+        Pruning { probcut_margin: 10, futility_margin: 0, futility_depth: 0, full_moves: 3, reduction: 22 }
     }
 
     #[inline(always)]
     fn generate(&self, node: &Node, moves: &mut MoveList) {
         node.position().generate(moves);
-    }
-
-    #[inline]
-    fn generate_tactical(&self, node: &Node, moves: &mut MoveList) {
-        node.position().generate(moves);
-        moves.retain(|mv| mv.removes.is_some());
     }
 
     #[inline(always)]
@@ -83,13 +79,10 @@ impl Tree for MorrisTree {
         }
     }
 
+    /// The network is told of open mills, and playing them out as well made it no stronger.
     #[inline(always)]
-    fn tension(&self, node: &Node) -> Tension {
-        match node.threats() {
-            [0, 0] => Tension::Quiet,
-            [0, _] => Tension::Quiet,
-            _ => Tension::Open,
-        }
+    fn tension(&self, _: &Node) -> Tension {
+        Tension::Quiet
     }
 
     #[inline(always)]
@@ -98,7 +91,7 @@ impl Tree for MorrisTree {
     }
 
     fn glance(&self, node: &Node) -> Score {
-        let [own, enemy] = node.men().map(Score::from);
+        let [own, enemy] = node.men().map(|men| men as Score);
         MAN * (own - enemy)
     }
 

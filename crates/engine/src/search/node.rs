@@ -107,7 +107,8 @@ impl<T: Tree> Walk<'_, T> {
         }
         let is_scout = beta - alpha == 1;
         let key = self.keys[self.root_place + ply];
-        let mut entry = self.table.get(key);
+        let is_tabled = depth >= T::LEAST_TABLE_DEPTH;
+        let mut entry = if is_tabled { self.table.get(key) } else { None };
         if let Some(entry) = entry.filter(|entry| is_scout && entry.depth() >= depth) {
             let score = delayed(entry.score(), ply as i32);
             if entry.is(if score >= beta { LOWER } else { UPPER }) {
@@ -136,7 +137,7 @@ impl<T: Tree> Walk<'_, T> {
 
         let favourite = entry.and_then(|entry| entry.best());
         let (score, best) = self.try_moves(node, alpha, beta, depth, ply, favourite);
-        if !self.stopped {
+        if is_tabled && !self.stopped {
             let bound = if score > alpha { LOWER } else { 0 } | if score < beta { UPPER } else { 0 };
             self.table.put(key, depth, delayed(score, -(ply as i32)), bound, best);
         }
@@ -157,6 +158,9 @@ impl<T: Tree> Walk<'_, T> {
         let previous = self.frames[ply - 1].slot;
         let Frame { moves, queue, .. } = &mut self.frames[ply];
         self.tree.generate(node, moves);
+        if T::PREFETCHES && depth > T::LEAST_TABLE_DEPTH {
+            moves.iter().for_each(|&mv| self.table.prefetch(self.tree.key(&self.tree.after(node, mv))));
+        }
         let count = moves.len().min(Queue::CAPACITY);
         queue.fill(moves.iter().enumerate().map(|(place, &mv)| {
             let rank = self.history.rank(previous, self.tree.slot(node, mv), self.tree.urgency(node, mv));

@@ -71,6 +71,12 @@ impl Table {
         key as usize & (self.buckets.len() - 1)
     }
 
+    /// Starts to bring a key's entries into the processor's cache, where the platform can.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.buckets, self.place(key));
+    }
+
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         self.buckets[self.place(key)].0.into_iter().find(|entry| entry.matches(key))

@@ -13,6 +13,10 @@ pub trait Tree {
 
     /// One more than the highest [`slot`](Self::slot).
     const SLOTS: usize;
+    /// Shallower searches skip the transposition table, where they cost less than a cache miss.
+    const LEAST_TABLE_DEPTH: i32 = 1;
+    /// Whether to ask early for the table entries of all moves, which pays if keys are cheap.
+    const PREFETCHES: bool = false;
 
     /// How boldly to prune.
     fn pruning(&self) -> Pruning;
@@ -21,7 +25,9 @@ pub trait Tree {
     fn generate(&self, node: &Self::Node, moves: &mut Self::Moves);
 
     /// Replaces the contents of `moves` with those worth trying in a [`Tension::Open`] position.
-    fn generate_tactical(&self, node: &Self::Node, moves: &mut Self::Moves);
+    fn generate_tactical(&self, node: &Self::Node, moves: &mut Self::Moves) {
+        self.generate(node, moves);
+    }
 
     /// The position after a legal move.
     fn after(&self, node: &Self::Node, mv: Self::Move) -> Self::Node;

@@ -12,6 +12,6 @@ mod refusal;
 
 pub use game::Morris;
 pub use moves::{Move, MoveList};
-pub use point::{BOARD, MILLS, Point, completing, completing_by_slide, in_mills, neighbours, points};
+pub use point::{BOARD, MILLS, Point, completing, in_mills, neighbours, points};
 pub use position::{Position, Variant};
 pub use refusal::Refusal;

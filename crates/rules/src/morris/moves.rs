@@ -1,6 +1,11 @@
 use arrayvec::ArrayVec;
 
-use super::{Point, Position, completing, neighbours, points};
+use super::{
+    Point, Position, completing, neighbours,
+    point::{completing_by_slide, slides},
+    points,
+};
+use crate::Side;
 
 /// A whole move, with its removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,11 +47,25 @@ impl Position {
         if self.in_hand(self.turn()) > 0 {
             return self.push_moves(None, self.empty(), moves);
         }
-        let flies = self.flies(self.turn());
-        for from in points(if flies { self.own() } else { self.own() & neighbours(self.empty()) }) {
-            let targets = if flies { self.empty() } else { neighbours(from.bit()) & self.empty() };
-            self.push_moves(Some(from), targets, moves);
+        if self.flies(self.turn()) {
+            return points(self.own()).for_each(|from| self.push_moves(Some(from), self.empty(), moves));
         }
+        let closing = self.threats(self.turn());
+        for (from, to) in slides(self.own(), self.empty()) {
+            if closing & to.bit() == 0 {
+                moves.push(Move { from: Some(from), to, removes: None });
+            } else {
+                self.push_moves(Some(from), to.bit(), moves);
+            }
+        }
+    }
+
+    /// The points where `side` could close a mill if it were to move.
+    #[inline(always)]
+    pub fn threats(&self, side: Side) -> u32 {
+        let men = self.men(side);
+        let goes_anywhere = self.in_hand(side) > 0 || self.flies(side);
+        self.empty() & if goes_anywhere { completing(men) } else { completing_by_slide(men) }
     }
 
     /// Whether the side to move has nowhere to put a man.

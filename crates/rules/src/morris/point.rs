@@ -99,6 +99,39 @@ pub const fn neighbours(bits: u32) -> u32 {
     clockwise(bits) | anticlockwise(bits) | ((bits << 8) | (bits >> 8)) & MIDDLES
 }
 
+/// Every slide of one of `men` to an `empty` point, as where it starts and ends.
+///
+/// The board has 64 slides, so one loop over one word finds them, with few branches to mispredict.
+#[inline(always)]
+pub(super) fn slides(men: u32, empty: u32) -> impl Iterator<Item = (Point, Point)> {
+    const SLIDES: [(Point, Point); 64] = {
+        let mut slides = [(Point(0), Point(0)); 64];
+        let mut index = 0;
+        while index < 64 {
+            let (from, to) = match index {
+                0..24 => (index, clockwise(1 << index).trailing_zeros() as u8),
+                24..48 => (clockwise(1 << (index - 24)).trailing_zeros() as u8, index - 24),
+                _ if index % 2 == 1 => (index - 48, index - 40),
+                _ => (index - 39, index - 47),
+            };
+            slides[index as usize] = (Point(from), Point(to));
+            index += 1;
+        }
+        slides
+    };
+    let across = men & empty >> 8 & MIDDLES | (empty & men >> 8 & MIDDLES) >> 1;
+    let mut bits = u64::from(men & anticlockwise(empty))
+        | u64::from(empty & anticlockwise(men)) << 24
+        | u64::from(across) << 48;
+    std::iter::from_fn(move || {
+        (bits != 0).then(|| {
+            let slide = SLIDES[bits.trailing_zeros() as usize];
+            bits &= bits - 1;
+            slide
+        })
+    })
+}
+
 /// The points, taken or not, whose line has `men` on both of its other points.
 #[inline(always)]
 pub const fn completing(men: u32) -> u32 {
@@ -111,7 +144,7 @@ pub const fn completing(men: u32) -> u32 {
 
 /// Those of the [`completing`] points that one of `men` can slide to from outside that line.
 #[inline(always)]
-pub const fn completing_by_slide(men: u32) -> u32 {
+pub(super) const fn completing_by_slide(men: u32) -> u32 {
     let (behind, ahead) = (clockwise(men), anticlockwise(men));
     let corners = behind & ahead & (clockwise(behind) | anticlockwise(ahead)) & CORNERS;
     let sides = behind & ahead & (men << 8 | men >> 8);

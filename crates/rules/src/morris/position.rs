@@ -31,6 +31,9 @@ pub struct Position {
     enemy: u32,
     own_hand: u8,
     enemy_hand: u8,
+    // Kept, because counting bits is slow on the portable x86 target.
+    own_total: u8,
+    enemy_total: u8,
     turn: Side,
     variant: Variant,
 }
@@ -66,11 +69,14 @@ impl Position {
     #[inline]
     pub fn new_unchecked(variant: Variant, men: [u32; 2], hands: [u8; 2], turn: Side) -> Self {
         let (own, enemy) = (turn.seat(), (!turn).seat());
+        let total = |seat: usize| hands[seat].saturating_add(men[seat].count_ones() as u8);
         Self {
             own: men[own],
             enemy: men[enemy],
             own_hand: hands[own],
             enemy_hand: hands[enemy],
+            own_total: total(own),
+            enemy_total: total(enemy),
             turn,
             variant,
         }
@@ -121,7 +127,7 @@ impl Position {
     /// The men of `side`, on the board and in hand together.
     #[inline]
     pub fn total(&self, side: Side) -> u32 {
-        self.men(side).count_ones() + u32::from(self.in_hand(side))
+        if side == self.turn { self.own_total } else { self.enemy_total }.into()
     }
 
     /// Whose man stands on a point.
@@ -132,7 +138,7 @@ impl Position {
     /// Whether `side` may move a man to any empty point.
     #[inline]
     pub fn flies(&self, side: Side) -> bool {
-        self.variant == Variant::Tournament && self.in_hand(side) == 0 && self.men(side).count_ones() == 3
+        self.total(side) == 3 && self.variant == Variant::Tournament && self.in_hand(side) == 0
     }
 
     /// The enemy men that a mill may remove: those outside mills, or all if there are none.
@@ -158,6 +164,8 @@ impl Position {
             enemy: self.own & !bit(mv.from) | mv.to.bit(),
             own_hand: self.enemy_hand,
             enemy_hand: self.own_hand.saturating_sub(1),
+            own_total: self.enemy_total.wrapping_sub(mv.removes.is_some().into()),
+            enemy_total: self.own_total,
             turn: !self.turn,
             variant: self.variant,
         }

@@ -37,7 +37,7 @@ pub struct Tables {
 
 impl Tables {
     /// The most men that a side has in a table.
-    pub const MOST_MEN: u8 = index::MOST_MEN as u8;
+    pub const MOST_MEN: u32 = index::MOST_MEN as u32;
 
     /// Tables of which nothing is built yet.
     pub fn new(variant: Variant) -> Self {

@@ -92,11 +92,11 @@ impl Solved {
         if position.in_hand(position.turn()) + position.in_hand(!position.turn()) > 0 {
             return None;
         }
-        let (mover, waiter) = (position.own(), position.enemy());
-        if (mover.count_ones() as usize) < FEWEST_MEN {
+        let men = [position.turn(), !position.turn()].map(|side| position.total(side) as usize);
+        if men[0] < FEWEST_MEN {
             return Some(Exact::Loss(0));
         }
-        let table = self.table([mover, waiter].map(|men| men.count_ones() as usize))?;
-        Some(Exact::from_cell(table.cells[table.index.slot(mover, waiter)]))
+        let table = self.table(men)?;
+        Some(Exact::from_cell(table.cells[table.index.slot(position.own(), position.enemy())]))
     }
 }
