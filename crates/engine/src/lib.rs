@@ -9,6 +9,7 @@ mod engine;
 mod level;
 mod limits;
 
+pub mod draughts;
 pub mod morris;
 pub mod score;
 pub mod sealed;

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod clock;
+pub mod draughts;
 pub mod duel;
 pub mod morris;
 pub mod progress;

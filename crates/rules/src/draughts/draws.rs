@@ -1,42 +1,84 @@
 use super::{Move, Position, Square, Variant};
 use crate::{Reason, Side};
 
-/// The running counts of the draw rules, in plies. Repetition is not among them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DrawCounts {
-    king_moves: u8,
-    same_material: u8,
-    /// For each of [`ending_limits`], the plies played while it has applied without a break.
-    endings: [u8; 2],
+/// A rule that draws a game when a count runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawRule {
+    /// Five moves against a lone king.
+    ShortEnding,
+    /// Fifteen or sixteen moves against a lone king.
+    LongEnding,
+    /// No capture and no crowning, with few pieces left.
+    SameMaterial,
+    /// No capture, and only kings moving.
+    KingMoves,
 }
 
-impl DrawCounts {
-    /// The counts after `mv` has led from `before` to `after`.
-    #[inline]
-    #[must_use]
-    pub fn after(self, before: &Position, mv: Move, after: &Position) -> Self {
-        let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };
-        let (old, new) = (ending_limits(before), ending_limits(after));
-        Self {
-            king_moves: count(self.king_moves, before.is_reversible(mv)),
-            same_material: count(self.same_material, mv.captured() == 0 && !mv.crowns()),
-            endings: [0, 1].map(|rule| count(self.endings[rule], old[rule].and(new[rule]).is_some())),
+impl DrawRule {
+    /// Every rule.
+    pub const ALL: [DrawRule; 4] = [Self::ShortEnding, Self::LongEnding, Self::SameMaterial, Self::KingMoves];
+
+    /// The plies that the rule allows, if it applies to `position`.
+    #[inline(always)]
+    pub fn limit(self, position: &Position) -> Option<u8> {
+        let moves = match self {
+            Self::ShortEnding => ending_limits(position)[0],
+            Self::LongEnding => ending_limits(position)[1],
+            Self::SameMaterial => same_material_limit(position),
+            Self::KingMoves => Some(king_move_limit(position.variant())),
+        };
+        moves.map(|moves| 2 * moves)
+    }
+
+    /// Whether the count goes on, rather than starts over, when `mv` leads from `before` to `after`.
+    #[inline(always)]
+    pub fn goes_on(self, before: &Position, mv: Move, after: &Position) -> bool {
+        match self {
+            Self::ShortEnding | Self::LongEnding => {
+                self.limit(before).is_some() && self.limit(after).is_some()
+            }
+            Self::SameMaterial => mv.captured() == 0 && !mv.crowns(),
+            Self::KingMoves => before.is_reversible(mv),
         }
+    }
+}
+
+/// The running counts of the draw rules. Repetition is not among them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DrawCounts([u8; DrawRule::ALL.len()]);
+
+impl DrawCounts {
+    /// The plies that a rule has counted.
+    #[inline]
+    pub fn plies(self, rule: DrawRule) -> u8 {
+        self.0[rule as usize]
+    }
+
+    /// The counts after `mv` has led from `before` to `after`.
+    #[inline(always)]
+    #[must_use]
+    pub fn after(mut self, before: &Position, mv: Move, after: &Position) -> Self {
+        for (plies, rule) in self.0.iter_mut().zip(DrawRule::ALL) {
+            *plies = if rule.goes_on(before, mv, after) { plies.saturating_add(1) } else { 0 };
+        }
+        self
     }
 
     /// The rule that makes `position` a draw, if a count has run out.
     #[inline]
     pub fn reached(self, position: &Position) -> Option<Reason> {
-        let expired = |limit: Option<u8>, plies: u8| limit.filter(|moves| plies >= 2 * moves);
-        let [short, long] = ending_limits(position);
-        expired(short, self.endings[0])
-            .or(expired(long, self.endings[1]))
-            .or(expired(same_material_limit(position), self.same_material))
-            .map(Reason::EndgameLimit)
-            .or(expired(Some(king_move_limit(position.variant())), self.king_moves).map(Reason::NoProgress))
+        DrawRule::ALL.into_iter().find_map(|rule| {
+            let moves = rule.limit(position).filter(|&limit| self.plies(rule) >= limit)? / 2;
+            Some(if rule == DrawRule::KingMoves {
+                Reason::NoProgress(moves)
+            } else {
+                Reason::EndgameLimit(moves)
+            })
+        })
     }
 }
 
+#[inline]
 fn king_move_limit(variant: Variant) -> u8 {
     match variant {
         Variant::Dam | Variant::International => 25,
@@ -45,6 +87,7 @@ fn king_move_limit(variant: Variant) -> u8 {
     }
 }
 
+#[inline]
 fn both_have_kings(position: &Position) -> bool {
     position.own() & position.kings() != 0 && position.enemy() & position.kings() != 0
 }
@@ -62,7 +105,7 @@ fn same_material_limit(position: &Position) -> Option<u8> {
 }
 
 /// The short and the long limit against a lone king, in moves each. Both can apply at once.
-#[inline]
+#[inline(always)]
 fn ending_limits(position: &Position) -> [Option<u8>; 2] {
     if !both_have_kings(position) {
         return [None; 2];

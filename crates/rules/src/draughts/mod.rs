@@ -14,7 +14,7 @@ mod route;
 mod square;
 mod variant;
 
-pub use draws::DrawCounts;
+pub use draws::{DrawCounts, DrawRule};
 pub use game::Draughts;
 pub use moves::{Move, MoveList};
 pub use position::{Piece, Position};

@@ -111,8 +111,12 @@ impl Position {
     }
 
     /// Whether the side to move has any legal move.
+    #[inline]
     pub fn can_move(&self) -> bool {
-        self.count_steps() != 0 || self.can_capture()
+        let [left, right] = self.forward();
+        let (own, kings) = (self.own(), self.own() & self.kings());
+        let stops = left.step(own) | right.step(own) | left.back(kings) | right.back(kings);
+        stops & self.empty() != 0 || self.can_capture()
     }
 
     #[inline(always)]

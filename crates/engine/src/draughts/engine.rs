@@ -1,0 +1,110 @@
+//! The levels of draughts, and how a move is chosen.
+
+use tavl_rules::{
+    Game, Seat, Side,
+    draughts::{Draughts, DrawRule, Move, Position, Variant},
+};
+
+use super::{
+    DraughtsTree, Tables, Value,
+    network::{Evaluator, Network},
+    tree::table_score,
+};
+use crate::{
+    Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score,
+    search::{Searcher, Skill},
+};
+
+const SKILLS: [Skill; 6] = [
+    Skill { nodes: 200, depth: 1, noise: 150, oversights: 85 },
+    Skill { nodes: 400, depth: 1, noise: 100, oversights: 35 },
+    Skill { nodes: 1_000, depth: 2, noise: 70, oversights: 8 },
+    Skill { nodes: 3_000, depth: 4, noise: 40, oversights: 0 },
+    Skill { nodes: 15_000, depth: 7, noise: 20, oversights: 0 },
+    Skill { nodes: 5_000_000, depth: u8::MAX, noise: 0, oversights: 0 },
+];
+
+/// The least noise in the first moves, so that openings vary at the top level too.
+const OPENING_NOISE: Score = 10;
+
+/// The computer player of one rule set of draughts.
+#[derive(Debug)]
+pub struct DraughtsEngine {
+    variant: Variant,
+    tree: DraughtsTree<Evaluator>,
+    searcher: Searcher<DraughtsTree<Evaluator>>,
+}
+
+impl Playable for Draughts {
+    type Engine = DraughtsEngine;
+}
+
+impl Engine<Draughts> for DraughtsEngine {
+    fn weights_file(variant: Variant) -> String {
+        format!("draughts-{}.bin", variant.name())
+    }
+
+    #[cfg(feature = "bundled-weights")]
+    fn bundled_weights(variant: Variant) -> &'static [u8] {
+        match variant {
+            Variant::Dam => include_bytes!("../../weights/draughts-dam.bin"),
+            Variant::Brazilian => include_bytes!("../../weights/draughts-brazilian.bin"),
+            Variant::Russian => include_bytes!("../../weights/draughts-russian.bin"),
+            Variant::English => include_bytes!("../../weights/draughts-english.bin"),
+            Variant::International => include_bytes!("../../weights/draughts-international.bin"),
+        }
+    }
+
+    fn new(variant: Variant, weights: &[u8]) -> Result<Self, InvalidData> {
+        let mut tree = DraughtsTree::new(Network::from_bytes(variant, weights)?.into());
+        tree.tables = Tables::new(variant);
+        Ok(Self { variant, tree, searcher: Searcher::default() })
+    }
+
+    fn choose(&mut self, game: &Draughts, level: Level, limits: Limits, seed: u64) -> Option<Choice<Move>> {
+        let position = game.position();
+        let mut root = DraughtsTree::root(game);
+        if position.variant() != self.variant || root.moves.is_empty() {
+            return None;
+        }
+        let mut skill = SKILLS[level.index()];
+        if is_opening(position) {
+            skill.noise = skill.noise.max(OPENING_NOISE);
+        }
+        self.tree.consults_tables = level == Level::TOP;
+        let tables = self.tree.tables.as_ref().filter(|_| level == Level::TOP);
+        let mut known = None;
+        if let Some((value, moves)) =
+            tables.and_then(|tables| tables.best_moves(position, game.draw_counts()))
+        {
+            // The tables cannot tell these moves apart, but a search without them prefers the one
+            // that keeps most, or gives the opponent most trouble.
+            (known, root.moves, self.tree.consults_tables) = (Some(value), moves, false);
+            skill.depth = if value == Value::Draw { 10 } else { 6 };
+        }
+        let choice = self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed, 0)?.choice();
+        Some(Choice { score: known.map_or(choice.score, table_score), ..choice })
+    }
+
+    fn accepts_draw(&mut self, game: &Draughts, seat: Seat) -> bool {
+        const CLEARLY_WORSE: Score = -80;
+        const NO_PROSPECTS: Score = 25;
+        let Some(choice) = self.choose(game, Level::TOP, Limits::nodes(100_000), 0) else { return false };
+        let score = if game.next().seat() == Some(seat) { choice.score } else { -choice.score };
+        let position = game.position();
+        let is_played_out = (position.own() | position.enemy()).count_ones()
+            <= position.variant().size().into()
+            || game.draw_counts().plies(DrawRule::KingMoves) >= 10;
+        score <= if is_played_out { NO_PROSPECTS } else { CLEARLY_WORSE }
+    }
+
+    fn endgames(&mut self) -> Option<&mut dyn Endgames> {
+        Some(self.tree.tables.as_mut()?)
+    }
+}
+
+/// Whether the men have hardly left their starting squares.
+fn is_opening(position: &Position) -> bool {
+    let left = |side| (position.variant().start_squares(side) & !position.pieces(side)).count_ones();
+    left(Side::White) + left(Side::Black) <= 3
+}

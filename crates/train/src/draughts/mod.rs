@@ -1,0 +1,11 @@
+//! Training and measuring the draughts networks.
+
+mod bench;
+mod hand_written;
+mod learner;
+mod self_play;
+mod training;
+
+pub use bench::{bench, tree_player, unbalanced_openings};
+pub use hand_written::HandWritten;
+pub use training::{Options, train};
