@@ -58,6 +58,12 @@ impl DrawCounts {
     #[inline(always)]
     #[must_use]
     pub fn after(mut self, before: &Position, mv: Move, after: &Position) -> Self {
+        // Most positions in a search have no king, and so only one count.
+        if after.kings() == 0 {
+            let goes_on = DrawRule::SameMaterial.goes_on(before, mv, after);
+            let plies = if goes_on { self.plies(DrawRule::SameMaterial).saturating_add(1) } else { 0 };
+            return Self([0, 0, plies, 0]);
+        }
         for (plies, rule) in self.0.iter_mut().zip(DrawRule::ALL) {
             *plies = if rule.goes_on(before, mv, after) { plies.saturating_add(1) } else { 0 };
         }
@@ -67,7 +73,8 @@ impl DrawCounts {
     /// The rule that makes `position` a draw, if a count has run out.
     #[inline]
     pub fn reached(self, position: &Position) -> Option<Reason> {
-        DrawRule::ALL.into_iter().find_map(|rule| {
+        const SHORTEST_LIMIT: u8 = 10;
+        DrawRule::ALL.into_iter().filter(|&rule| self.plies(rule) >= SHORTEST_LIMIT).find_map(|rule| {
             let moves = rule.limit(position).filter(|&limit| self.plies(rule) >= limit)? / 2;
             Some(if rule == DrawRule::KingMoves {
                 Reason::NoProgress(moves)

@@ -88,26 +88,56 @@ impl Position {
     #[inline]
     pub fn generate(&self, moves: &mut MoveList) {
         moves.clear();
-        if self.can_capture() {
-            let must_take_most = self.variant().must_take_most();
-            self.walk_captures(&mut DistinctCaptures { moves, must_take_most, most: 0 });
+        let jumps = self.first_jumps();
+        if self.king_can_capture() || jumps.chaining_men() != 0 {
+            self.push_chains(&jumps, moves);
+        } else if jumps.men() != 0 {
+            self.for_each_jump(&jumps, |mv| moves.push(mv));
         } else {
-            self.push_steps(moves);
+            self.for_each_step(|mv| moves.push(mv));
         }
     }
 
-    /// Whether the side to move has a capture, and so must play one.
-    #[inline]
-    pub fn can_capture(&self) -> bool {
-        let (kings, empty) = (self.own() & self.kings(), self.empty());
-        if self.capturing_men() != 0 {
-            return true;
+    /// The number of legal moves, mostly found without listing them.
+    #[inline(always)]
+    pub(super) fn count_moves(&self) -> u64 {
+        let jumps = self.first_jumps();
+        if self.own() & self.kings() == 0 {
+            let [a, b, c, d] = jumps.origins;
+            if jumps.men() == 0 {
+                let [left, right] = self.forward().map(|way| way.step(self.own()) & self.empty());
+                return count_both(left, right);
+            } else if jumps.chaining_men() == 0 {
+                return count_both(a, b) + count_both(c, d);
+            }
         }
-        kings != 0
-            && Direction::ALL.into_iter().any(|way| {
-                let reach = kings | self.flight(way, kings, empty);
-                way.step(way.step(reach) & self.enemy()) & empty != 0
-            })
+        self.count_listed()
+    }
+
+    #[inline(never)]
+    fn count_listed(&self) -> u64 {
+        let mut moves = MoveList::new();
+        self.generate(&mut moves);
+        moves.len() as u64
+    }
+
+    /// Whether the side to move has a capture, and so must play one.
+    #[inline(always)]
+    pub fn can_capture(&self) -> bool {
+        self.first_jumps().men() != 0 || self.king_can_capture()
+    }
+
+    #[inline(always)]
+    fn king_can_capture(&self) -> bool {
+        let kings = self.own() & self.kings();
+        kings != 0 && self.any_king_captures(kings)
+    }
+
+    fn any_king_captures(&self, kings: u64) -> bool {
+        let (enemy, empty) = (self.enemy(), self.empty());
+        let landings = |way: Direction| way.step(way.step(kings | self.flight(way, kings, empty)) & enemy);
+        let [a, b, c, d] = Direction::ALL;
+        (landings(a) | landings(b) | landings(c) | landings(d)) & empty != 0
     }
 
     /// Whether the side to move has any legal move.
@@ -137,63 +167,125 @@ impl Position {
     }
 
     #[inline(always)]
-    fn capturing_men(&self) -> u64 {
-        let (enemy, empty) = (self.enemy(), self.empty());
-        let jumpers = |way: Direction| way.back(way.back(empty) & enemy);
-        let [a, b, c, d] =
-            if self.variant().men_capture_backward() { Direction::ALL } else { self.forward_twice() };
-        self.own() & !self.kings() & (jumpers(a) | jumpers(b) | jumpers(c) | jumpers(d))
+    fn first_jumps(&self) -> FirstJumps {
+        let (men, enemy, empty) = (self.own() & !self.kings(), self.enemy(), self.empty());
+        let allowed =
+            |side| if self.variant().men_capture_backward() || self.turn() == side { u64::MAX } else { 0 };
+        let [up, down] = [allowed(Side::White), allowed(Side::Black)];
+        let takeoffs = |way: Direction| way.back(way.back(empty) & enemy);
+        let [a, b, c, d] = Direction::ALL;
+        let [a, b, c, d] = [takeoffs(a) & up, takeoffs(b) & up, takeoffs(c) & down, takeoffs(d) & down];
+        let crowning =
+            if self.variant().crowns_in_passing() { self.variant().far_row(self.turn()) } else { 0 };
+        FirstJumps { origins: [men & a, men & b, men & c, men & d], takeoffs: [a, b, c, d], crowning }
     }
 
     #[inline(always)]
-    fn forward_twice(&self) -> [Direction; 4] {
-        let [left, right] = self.forward();
-        [left, right, left, right]
+    fn man_move(&self, from: u64, to: u64, captured: u64) -> Move {
+        let crowns = to & self.variant().far_row(self.turn()) != 0;
+        Move { captured, from: Square::lowest(from), to: Square::lowest(to), crowns }
     }
 
-    /// The number of moves that take nothing, legal or not.
-    #[inline]
-    pub(super) fn count_steps(&self) -> u32 {
-        let (men, kings, empty) = (self.own() & !self.kings(), self.own() & self.kings(), self.empty());
-        let [left, right] = self.forward();
-        let mut count = (left.step(men) & empty).count_ones() + (right.step(men) & empty).count_ones();
-        if kings != 0 {
-            for way in Direction::ALL {
-                count += self.king_stops(way, kings, empty).count_ones();
-            }
-        }
-        count
-    }
-
-    #[inline]
-    pub(super) fn push_steps(&self, moves: &mut MoveList) {
+    /// Visits the moves that take nothing, legal or not.
+    #[inline(always)]
+    pub(super) fn for_each_step(&self, mut visit: impl FnMut(Move)) {
         let (men, empty) = (self.own() & !self.kings(), self.empty());
-        let far_row = self.variant().far_row(self.turn());
         for way in self.forward() {
-            for to in squares(way.step(men) & empty) {
-                let from = Square::lowest(way.back(to.bit()));
-                moves.push(Move { captured: 0, from, to, crowns: to.bit() & far_row != 0 });
+            for to in bits(way.step(men) & empty) {
+                visit(self.man_move(way.back(to), to, 0));
             }
         }
         for from in squares(self.own() & self.kings()) {
             for way in Direction::ALL {
                 for to in squares(self.king_stops(way, from.bit(), empty)) {
-                    moves.push(Move { captured: 0, from, to, crowns: false });
+                    visit(Move { captured: 0, from, to, crowns: false });
                 }
             }
         }
     }
 
-    #[inline]
+    /// Visits the men's jumps as whole moves, which they are when none can go on.
+    #[inline(always)]
+    fn for_each_jump(&self, jumps: &FirstJumps, mut visit: impl FnMut(Move)) {
+        for from in bits(jumps.men()) {
+            let ways = (0..4).fold(0, |ways, way| ways | u64::from(jumps.origins[way] & from != 0) << way);
+            for way in bits(ways).map(|way| Direction::ALL[way.trailing_zeros() as usize % 4]) {
+                visit(self.man_move(from, way.step(way.step(from)), way.step(from)));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn push_chains(&self, jumps: &FirstJumps, moves: &mut MoveList) {
+        let (must_take_most, chaining) = (self.variant().must_take_most(), jumps.chaining_men());
+        let men = if must_take_most && chaining != 0 { chaining } else { jumps.men() };
+        self.walk_from(men, &mut DistinctCaptures { moves, must_take_most, most: 0 });
+    }
+
     pub(super) fn walk_captures(&self, sink: &mut impl CaptureSink) {
+        self.walk_from(self.first_jumps().men(), sink);
+    }
+
+    /// Follows the captures of these men and of all kings.
+    #[inline(always)]
+    fn walk_from(&self, men: u64, sink: &mut impl CaptureSink) {
         let chain = |from: Square, man| Chain { position: self, from, man, empty: self.empty() | from.bit() };
-        for from in squares(self.capturing_men()) {
+        for from in squares(men) {
             chain(from, true).man_jumps(from.bit(), 0, sink);
         }
         for from in squares(self.own() & self.kings()) {
             chain(from, false).king_jumps(from.bit(), 0, sink);
         }
     }
+}
+
+/// The first jumps of all men at once, by direction.
+struct FirstJumps {
+    /// The men that can jump.
+    origins: [u64; 4],
+    /// The squares that a man could jump from.
+    takeoffs: [u64; 4],
+    /// The squares from which a man would go on as a king.
+    crowning: u64,
+}
+
+impl FirstJumps {
+    #[inline(always)]
+    fn men(&self) -> u64 {
+        self.origins[0] | self.origins[1] | self.origins[2] | self.origins[3]
+    }
+
+    /// The men that have a second jump, or that may have one as a king.
+    #[inline(always)]
+    fn chaining_men(&self) -> u64 {
+        if self.men() == 0 {
+            return 0;
+        }
+        // The way back is never among the takeoffs, since the man still stands at its end.
+        let onward = self.takeoffs.into_iter().fold(self.crowning, |all, takeoffs| all | takeoffs);
+        let chaining = |(way, men): (Direction, u64)| men & way.back(way.back(onward));
+        Direction::ALL.into_iter().zip(self.origins).map(chaining).fold(0, |all, men| all | men)
+    }
+}
+
+/// Each set bit alone, the lowest first.
+#[inline(always)]
+fn bits(mut set: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = set & set.wrapping_neg();
+        set ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// The bits of two sets, counted together, since baseline x86-64 has no instruction for it.
+#[inline(always)]
+fn count_both(a: u64, b: u64) -> u64 {
+    let by_two = |bits: u64| bits - (bits >> 1 & 0x5555_5555_5555_5555);
+    let by_four = |bits: u64| (bits & 0x3333_3333_3333_3333) + (bits >> 2 & 0x3333_3333_3333_3333);
+    let both = by_four(by_two(a)) + by_four(by_two(b));
+    let by_eight = (both & 0x0F0F_0F0F_0F0F_0F0F) + (both >> 4 & 0x0F0F_0F0F_0F0F_0F0F);
+    by_eight.wrapping_mul(0x0101_0101_0101_0101) >> 56
 }
 
 /// One piece's captures. Jumped pieces are never added to `empty`, so they block.

@@ -125,17 +125,33 @@ impl Position {
 
     /// The number of sequences of exactly `depth` moves.
     pub fn perft(&self, depth: u32) -> u64 {
-        if depth == 0 {
-            return 1;
+        match (depth, self.variant) {
+            (0, _) => 1,
+            (1, _) => self.count_moves(),
+            (2, Variant::International) => Self { variant: Variant::International, ..*self }.count_replies(),
+            (2, _) => self.count_replies(),
+            _ => {
+                let mut moves = MoveList::new();
+                self.generate(&mut moves);
+                moves.iter().map(|&mv| self.after(mv).perft(depth - 1)).sum()
+            }
         }
-        if depth == 1 && !self.can_capture() {
-            return self.count_steps().into();
+    }
+
+    /// Perft to depth 2. It is inlined, so a caller that names the rules gets code made for them.
+    #[inline(always)]
+    fn count_replies(&self) -> u64 {
+        let mut count = 0;
+        if self.can_capture() {
+            let mut moves = MoveList::new();
+            self.generate(&mut moves);
+            moves.iter().for_each(|&mv| count += self.after(mv).count_moves());
+        } else {
+            self.for_each_step(
+                #[inline(always)]
+                |mv| count += self.after(mv).count_moves(),
+            );
         }
-        let mut moves = MoveList::new();
-        self.generate(&mut moves);
-        if depth == 1 {
-            return moves.len() as u64;
-        }
-        moves.iter().map(|&mv| self.after(mv).perft(depth - 1)).sum()
+        count
     }
 }

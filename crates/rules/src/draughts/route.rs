@@ -45,7 +45,7 @@ impl Position {
     /// The moves that take nothing, whether or not a capture rules them out.
     pub(super) fn step_routes(&self) -> Vec<Route> {
         let mut moves = MoveList::new();
-        self.push_steps(&mut moves);
+        self.for_each_step(|mv| moves.push(mv));
         moves.iter().map(|&mv| Route { path: vec![mv.from(), mv.to()], mv }).collect()
     }
 
