@@ -238,3 +238,21 @@ impl Latest {
         (self.own, self.enemy, self.kings) = (own, enemy, kings);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Engine, draughts::DraughtsEngine};
+
+    #[test]
+    fn the_portable_code_agrees_with_the_fastest() {
+        let variant = Variant::International;
+        let network = Network::from_bytes(variant, DraughtsEngine::bundled_weights(variant)).unwrap();
+        let (mut portable, mut fastest) = (Evaluator::from(network.clone()), Evaluator::from(network));
+        let mut position = Position::start(variant);
+        for _ in 0..200 {
+            assert_eq!(portable.evaluate_with(&position, kernel::hidden_sums), fastest.evaluate(&position));
+            position = position.moves().last().map_or(Position::start(variant), |&mv| position.after(mv));
+        }
+    }
+}
