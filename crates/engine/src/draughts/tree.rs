@@ -103,6 +103,7 @@ impl<E: Evaluate> Tree for DraughtsTree<E> {
     type Moves = MoveList;
 
     const SLOTS: usize = 2 * 64 * 64;
+    const PREFETCHES: bool = true;
 
     fn pruning(&self) -> Pruning {
         self.pruning
@@ -111,11 +112,6 @@ impl<E: Evaluate> Tree for DraughtsTree<E> {
     #[inline]
     fn generate(&self, node: &Node, moves: &mut MoveList) {
         node.position.generate(moves);
-    }
-
-    /// Captures are compulsory, so no position is [`Tension::Open`].
-    fn generate_tactical(&self, _: &Node, moves: &mut MoveList) {
-        moves.clear();
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ use crate::{clock::Stopwatch, progress};
 
 const BATCH: usize = 1024;
 /// How many times a sample is learned from, on average.
-const REUSE: usize = 12;
+const REUSE: usize = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -33,7 +33,7 @@ pub struct Options {
     /// Nodes searched for each move of self-play
     #[arg(long, default_value_t = 600)]
     pub nodes: u32,
-    /// The learning rate of the first round. It falls to nearly nothing by the last
+    /// The scale of the learning rate, which rises for a sixth of the rounds and then falls to zero
     #[arg(long, default_value_t = 0.002)]
     pub rate: f32,
     /// Start from these weights, of any rule set with the same board
@@ -72,7 +72,9 @@ pub fn train(options: &Options) -> Result<()> {
         samples.extend(&fresh);
         // Older games were played, and labelled, by a weaker network.
         let recent = &samples[samples.len() / 3..];
-        let rate = options.rate * (1.0 - round as f32 / rounds as f32);
+        // The rate rises at first, lest a trained network be fitted to the first few games.
+        let progress = (round as f32 + 0.5) / rounds as f32;
+        let rate = options.rate * (1.0 - progress) * (6.0 * progress).powi(2).min(1.0);
         for _ in 0..(REUSE * fresh.len()).div_ceil(BATCH) {
             let places: [usize; BATCH] = std::array::from_fn(|_| random.below(recent.len()));
             learner.learn(&places.map(|place| recent[place]), rate);

@@ -4,8 +4,8 @@ use wide::{i16x8, i32x4};
 
 use super::{HIDDEN, Head, PRODUCTS, ROW_UNIT, ROWS, Row, SUMS};
 
-/// The integer that stands for 1 in a product.
-pub(super) const PRODUCT_UNIT: i32 = 4096;
+/// The bits of a product below its binary point.
+pub(super) const PRODUCT_BITS: u32 = 12;
 
 /// As many sums as stay in registers while rows are added to them.
 const TILE: usize = if cfg!(target_arch = "x86_64") { 128 } else { 64 };
@@ -71,12 +71,16 @@ pub(super) fn has_avx2() -> bool {
 pub(super) fn hidden_sums_avx2(products: &[i16; PRODUCTS], head: &Head) -> [i32; HIDDEN] {
     use std::arch::x86_64::{_mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32, _mm256_setzero_si256};
 
-    let mut sums = [_mm256_setzero_si256(); HIDDEN / 8];
-    for (&pair, weights) in pairs(products).iter().zip(&head.hidden) {
-        let pair = _mm256_set1_epi32(pair);
-        for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<16>().0) {
-            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, bytemuck::cast(*weights)));
+    // Even and odd pairs have sums of their own, so that no addition waits for the one before.
+    let mut sums = [[_mm256_setzero_si256(); HIDDEN / 8]; 2];
+    for (pairs, weights) in pairs(products).as_chunks::<2>().0.iter().zip(head.hidden.as_chunks::<2>().0) {
+        for ((sums, &pair), weights) in sums.iter_mut().zip(pairs).zip(weights) {
+            let pair = _mm256_set1_epi32(pair);
+            for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<16>().0) {
+                *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, bytemuck::cast(*weights)));
+            }
         }
     }
-    bytemuck::cast(sums)
+    let [even, odd] = sums;
+    bytemuck::cast([_mm256_add_epi32(even[0], odd[0]), _mm256_add_epi32(even[1], odd[1])])
 }

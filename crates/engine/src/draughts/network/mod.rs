@@ -207,7 +207,7 @@ impl Evaluator {
         let sums = hidden_sums(&kernel::products(&latest.sums), head);
         let mut output = 0_i32;
         for (unit, sum) in sums.into_iter().enumerate() {
-            let active = (sum / kernel::PRODUCT_UNIT + i32::from(head.biases[unit])).max(0);
+            let active = ((sum >> kernel::PRODUCT_BITS) + i32::from(head.biases[unit])).max(0);
             output = output.wrapping_add(active.wrapping_mul(head.output[unit].into()));
         }
         output /= i32::from(HEAD_UNIT);
