@@ -1,0 +1,9 @@
+//! A board knows no rules: it gets a [`Scene`] and [`Marks`], and reports [`Intent`]s.
+
+pub mod art;
+mod scene;
+mod surface;
+pub mod svg;
+
+pub use scene::{Area, Piece, Point, Rect, Scene};
+pub use surface::{Intent, Marks, Surface, picture};

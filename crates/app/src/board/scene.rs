@@ -1,0 +1,121 @@
+use yew::Html;
+
+/// In board units, of which a square or field has 100.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn shifted(self, right: i32, down: i32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The middle of a cell in a grid of `size` cells each way, which may be turned half round.
+    pub fn of_cell((column, row): (u8, u8), size: u8, flipped: bool) -> Self {
+        let middle = |index: u8| 50 + 100 * i32::from(if flipped { size - 1 - index } else { index });
+        Self::new(middle(column), middle(row))
+    }
+
+    pub fn distance(self, other: Point) -> f64 {
+        f64::from(self.x - other.x).hypot(f64::from(self.y - other.y))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn around(centre: Point, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self::new(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    }
+
+    /// Zero inside.
+    fn distance(self, point: Point) -> f64 {
+        let nearest = Point::new(
+            point.x.clamp(self.x, self.x + self.width),
+            point.y.clamp(self.y, self.y + self.height),
+        );
+        nearest.distance(point)
+    }
+}
+
+/// A spot that can be tapped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Area {
+    pub spot: String,
+    pub rect: Rect,
+    /// Where a piece that comes here would stand.
+    pub landing: Point,
+}
+
+impl Area {
+    pub fn cell(spot: String, centre: Point) -> Self {
+        Self { spot, rect: Rect::around(centre, 100, 100), landing: centre }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    /// The spot that it is picked up from. `None` for one that lies under others.
+    pub spot: Option<String>,
+    pub at: Point,
+    /// Where it has just come from.
+    pub from: Option<Point>,
+    /// Drawn around the origin.
+    pub art: Html,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub bounds: Rect,
+    /// The radius of a piece.
+    pub radius: i32,
+    pub background: Html,
+    pub pieces: Vec<Piece>,
+    pub areas: Vec<Area>,
+}
+
+/// How far outside a wanted spot a tap may land.
+const SNAP: f64 = 55.0;
+/// A tap deeper than this inside a spot is meant for that spot.
+const RIM: i32 = 22;
+
+impl Scene {
+    /// The spot that a tap means. A near miss goes to the nearest of the `wanted` ones.
+    pub fn spot_at(&self, point: Point, wanted: impl Fn(&str) -> bool) -> Option<&str> {
+        let inside =
+            |margin: i32| self.areas.iter().find(|area| area.rect.grown(-margin).distance(point) == 0.0);
+        let near = self.areas.iter().filter(|area| wanted(&area.spot) && area.rect.distance(point) <= SNAP);
+        let nearest = near.min_by(|a, b| a.rect.distance(point).total_cmp(&b.rect.distance(point)));
+        inside(RIM).or(nearest).or_else(|| inside(0)).map(|area| area.spot.as_str())
+    }
+}
+
+#[test]
+fn a_near_miss_snaps_and_a_plain_hit_does_not() {
+    let areas = [("legal", 50), ("other", 150)].map(|(spot, x)| Area::cell(spot.into(), Point::new(x, 50)));
+    let scene = Scene { areas: areas.into(), ..Scene::default() };
+    let tap = |x, y| scene.spot_at(Point::new(x, y), |spot| spot == "legal");
+    assert_eq!([tap(110, 50), tap(50, 140)], [Some("legal"); 2]);
+    assert_eq!([tap(150, 50), tap(195, 50)], [Some("other"); 2]);
+    assert_eq!(tap(50, 200), None);
+}

@@ -1,0 +1,69 @@
+use tavl_rules::draughts::{Square, squares};
+
+use super::input::Chain;
+use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+
+const RADIUS: i32 = 41;
+
+pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
+    let (position, flipped) = (chain.position, chain.moment.context.view.flipped);
+    let (variant, size) = (position.variant(), position.variant().size());
+    let centre = |square: Square| Point::of_cell((square.column(), square.row()), size, flipped);
+    let cell = |class, square| svg::rect(class, Rect::around(centre(square), 100, 100), 0);
+    let trail =
+        |class, path: &[Square]| svg::line(class, &path.iter().copied().map(centre).collect::<Vec<_>>());
+    let field = Rect::new(0, 0, 100 * i32::from(size), 100 * i32::from(size));
+    let bounds = field.grown(if variant.is_algebraic() { 36 } else { 16 });
+
+    let mut background = vec![svg::rect("frame", bounds, 18), svg::rect("light-wood", field, 0)];
+    background.extend(squares(variant.board()).map(|square| cell("dark-square", square)));
+    let last = chain.moment.history().next().filter(|_| chain.path.is_empty());
+    let last = last.and_then(|(game, &mv)| game.position().routes().into_iter().find(|route| route.mv == mv));
+    if let Some(last) = &last {
+        background.extend(last.path.iter().map(|&square| cell("last-move", square)));
+        background
+            .extend(squares(last.mv.captured()).map(|square| svg::circle("last-taken", centre(square), 26)));
+    }
+    background.push(if variant.is_algebraic() {
+        art::coordinates(size, flipped, 18)
+    } else {
+        let number = |square| svg::text("", centre(square).shifted(-35, -37), variant.number(square));
+        svg::group("square-numbers", squares(variant.board()).map(number).collect())
+    });
+    background.push(trail("route taken", &chain.path));
+    let here = chain.path.len().saturating_sub(1);
+    let ahead = chain
+        .routes
+        .iter()
+        .filter(|route| route.path.len() > 2 && selected == Some(&chain.name(route.path[here])));
+    background.extend(ahead.map(|route| trail("route", &route.path[here..])));
+
+    let jumped =
+        chain.path.windows(2).filter_map(|hop| hop[0].between(hop[1])).fold(0, |all, line| all | line);
+    let latest_hop = last.as_ref().map_or(&chain.path, |last| &last.path).last_chunk::<2>();
+    let piece = |square: Square| {
+        let piece = position.piece_at(square)?;
+        let is_mover = chain.path.first() == Some(&square);
+        let at = chain.path.last().copied().filter(|_| is_mover).unwrap_or(square);
+        let far_row = variant.far_row(piece.side);
+        let crowned = is_mover
+            && variant.crowns_in_passing()
+            && chain.path.iter().any(|stop| stop.bit() & far_row != 0);
+        let class = if jumped & square.bit() != 0 && !is_mover { "jumped" } else { "" };
+        Some(Piece {
+            spot: Some(chain.name(at)),
+            at: centre(at),
+            from: latest_hop.filter(|[_, to]| *to == at).map(|[from, _]| centre(*from)),
+            art: svg::group(class, vec![art::man(piece.side, RADIUS, piece.king || crowned)]),
+        })
+    };
+    Scene {
+        bounds,
+        radius: RADIUS,
+        background: svg::group("", background),
+        pieces: squares(variant.board()).filter_map(piece).collect(),
+        areas: squares(variant.board())
+            .map(|square| Area::cell(chain.name(square), centre(square)))
+            .collect(),
+    }
+}

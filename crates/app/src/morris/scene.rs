@@ -1,0 +1,79 @@
+use tavl_rules::{
+    Side,
+    morris::{self, BOARD, MILLS, points},
+};
+
+use super::input::{HAND, Turn};
+use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+
+const RADIUS: i32 = 38;
+const WOOD: Rect = Rect::new(-40, -40, 780, 780);
+const TRAY_HEIGHT: i32 = 76;
+
+pub fn draw(turn: &Turn) -> Scene {
+    let (mover, flipped) = (turn.position.turn(), turn.moment.context.view.flipped);
+    let shown = turn.closing.map_or(*turn.position, |closing| turn.position.after(closing));
+    let centre = |point: morris::Point| Point::of_cell(point.grid(), 7, flipped);
+    let line = |class, mill: u32| svg::line(class, &points(mill).map(centre).collect::<Vec<_>>());
+    let tray = |side: Side| {
+        let is_near = (side == Side::White) != flipped;
+        Rect::new(
+            60,
+            if is_near { WOOD.y + WOOD.height + 8 } else { WOOD.y - 8 - TRAY_HEIGHT },
+            580,
+            TRAY_HEIGHT,
+        )
+    };
+    let in_tray = |side, index: u8| {
+        Point::new(tray(side).x + 42 + 62 * i32::from(index), tray(side).y + TRAY_HEIGHT / 2)
+    };
+
+    let mut background = vec![svg::rect("frame", WOOD, 18), svg::rect("light-wood", WOOD.grown(-34), 6)];
+    background.extend(Side::BOTH.map(|side| svg::rect("tray", tray(side), 38)));
+    background.extend(MILLS.map(|mill| line("morris-line", mill)));
+    background.extend(points(BOARD).map(|point| svg::circle("morris-point", centre(point), 12)));
+    background.push(art::coordinates(7, flipped, 23));
+
+    let latest =
+        turn.closing.map(|mv| (mover, mv)).or(turn.moment.history().next().map(|(_, &mv)| (!mover, mv)));
+    if let Some((side, mv)) = latest {
+        background.extend(
+            mv.from.into_iter().chain([mv.to]).map(|point| svg::circle("last-move", centre(point), 48)),
+        );
+        background.extend(mv.removes.map(|point| svg::circle("last-taken", centre(point), 28)));
+        let closed =
+            MILLS.into_iter().filter(|&mill| mill & mv.to.bit() != 0 && mill & shown.men(side) == mill);
+        background.extend(closed.map(|mill| line("mill", mill)));
+    }
+
+    let mut pieces = Vec::new();
+    for side in Side::BOTH {
+        pieces.extend((0..shown.in_hand(side)).map(|index| Piece {
+            spot: (side == mover && index + 1 == shown.in_hand(side)).then(|| HAND.to_owned()),
+            at: in_tray(side, index),
+            from: None,
+            art: art::man(side, 32, false),
+        }));
+        pieces.extend(points(shown.men(side)).map(|point| {
+            let arrival = latest.filter(|(_, mv)| mv.to == point);
+            Piece {
+                spot: Some(point.to_string()),
+                at: centre(point),
+                from: arrival.map(|(_, mv)| mv.from.map_or(in_tray(side, shown.in_hand(side)), centre)),
+                art: art::man(side, RADIUS, false),
+            }
+        }));
+    }
+    let hand = Area { spot: HAND.to_owned(), rect: tray(mover), landing: in_tray(mover, 0) };
+    let margin = TRAY_HEIGHT + 8;
+    Scene {
+        bounds: Rect::new(WOOD.x, WOOD.y - margin, WOOD.width, WOOD.height + 2 * margin),
+        radius: RADIUS,
+        background: svg::group("", background),
+        pieces,
+        areas: points(BOARD)
+            .map(|point| Area::cell(point.to_string(), centre(point)))
+            .chain([hand])
+            .collect(),
+    }
+}

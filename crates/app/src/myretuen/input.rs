@@ -1,0 +1,189 @@
+use tavl_rules::{
+    Game, Seat,
+    myretuen::{Action, Ant, Colour, Field, FieldKind, Myretuen, Origin, Phase, Refusal},
+};
+use yew::prelude::*;
+
+use super::art;
+use crate::{
+    board::Scene,
+    forms,
+    game::{Effect, Input, Moment, Offer},
+    text::Lang,
+};
+
+/// The spot of the mover's nest is `nest`, as in the notation. These are the others beside the fields.
+pub const SPARE: &str = "spare";
+
+pub fn nest_spot(game: &Myretuen, colour: Colour) -> String {
+    if colour == game.colour() { Origin::Nest.to_string() } else { format!("nest-{}", colour.letter()) }
+}
+
+pub fn cell_spot(colour: Colour) -> String {
+    format!("cell-{}", colour.letter())
+}
+
+/// Every leg is committed at once, since it may reveal something. So there are no steps.
+pub struct Turn<'a> {
+    pub(super) moment: Moment<'a, Myretuen>,
+    pub(super) game: &'a Myretuen,
+}
+
+impl Turn<'_> {
+    fn may_block(&self) -> bool {
+        self.game.check_barricade_right().is_ok()
+    }
+
+    fn is_barricade(&self, spot: &str) -> bool {
+        spot == SPARE || Field::parse(spot).is_some_and(|field| self.game.barricades() & field.bit() != 0)
+    }
+
+    fn plain_task(&self, selected: Option<&str>) -> String {
+        let lang = self.moment.context.lang;
+        let Phase::Move(throw) = self.game.phase() else {
+            return match self.game.emergency(self.game.colour()) {
+                None => lang.throw_task(),
+                Some([]) => lang.first_emergency_task(),
+                Some(sums) => lang.emergency_task(&lang.either(sums), sums.len() + 1),
+            };
+        };
+        match selected {
+            Some(spot) if self.is_barricade(spot) => lang.put_barricade_task(),
+            Some(_) => lang.choose_destination(),
+            None if !self.game.legs().is_empty() => lang.move_ant_task(&lang.either(&throw.counts())),
+            None if self.may_block() => lang.barricade_or_end_task(),
+            None => lang.no_leg_task(),
+        }
+    }
+}
+
+impl Input for Turn<'_> {
+    fn scene(&self, _: Option<&str>) -> Scene {
+        super::scene::draw(self)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let offer = |action: &Action| {
+            let (from, to, label) = match *action {
+                Action::Leg(leg) => {
+                    (leg.from.to_string(), leg.to, self.moment.context.lang.by_count(leg.steps))
+                }
+                Action::Barricade { from, to } => {
+                    (from.map_or(SPARE.to_owned(), |from| from.to_string()), to, String::new())
+                }
+                _ => return None,
+            };
+            Some(Offer {
+                label,
+                ..Offer::new(Some(from), to.to_string(), Effect::Play(self.game.action_text(action)))
+            })
+        };
+        self.game.actions().iter().filter_map(offer).collect()
+    }
+
+    fn task(&self, selected: Option<&str>) -> String {
+        let (lang, task) = (self.moment.context.lang, self.plain_task(selected));
+        // A player with two colours must be told which one it is.
+        if self.game.seats() == 2 {
+            lang.with_colour(&lang.colour(self.game.colour()).to_lowercase(), &task)
+        } else {
+            task
+        }
+    }
+
+    fn refusal(&self, selected: Option<&str>, spot: &str) -> Option<String> {
+        let lang = self.moment.context.lang;
+        let origin =
+            |spot: &str| Field::parse(spot).map(Origin::Field).or((spot == "nest").then_some(Origin::Nest));
+        let refusal = match (selected, origin(spot)) {
+            (None, Some(Origin::Nest)) if self.game.phase() == Phase::Throw => {
+                return Some(lang.throw_first());
+            }
+            _ if self.game.phase() == Phase::Throw => return None,
+            (Some(from), Some(Origin::Field(_))) if self.is_barricade(from) => Refusal::FieldTaken,
+            (Some(from), Some(Origin::Field(to))) => self.game.leg_between(origin(from)?, to).err()?,
+            _ if self.is_barricade(spot) => self.game.check_barricade_right().err()?,
+            (_, Some(Origin::Field(field))) if self.game.ants().top(field).is_none() => return None,
+            (_, from) => match self.game.check_origin(from?) {
+                Ok(()) => return Some(lang.ant_stuck()),
+                Err(refusal) => refusal,
+            },
+        };
+        Some(match refusal {
+            Refusal::NotYourAnt => lang.not_this_colour(&lang.colour(self.game.colour())),
+            Refusal::NestEmpty => lang.nest_empty(),
+            Refusal::Resting => lang.resting(),
+            Refusal::WrongCount => lang.wrong_count(),
+            Refusal::Barricaded => lang.barricaded(),
+            Refusal::OwnSide => lang.own_side(),
+            Refusal::ForeignGoal => lang.foreign_goal(),
+            Refusal::MustTurnBack => lang.must_turn_back(),
+            Refusal::NoDoublet => lang.no_doublet(),
+            Refusal::BarricadeUsed => lang.barricade_used(),
+            Refusal::BetweenLegs => lang.between_legs(),
+            Refusal::FieldTaken => lang.field_taken(),
+            _ => lang.not_allowed(),
+        })
+    }
+
+    fn standing(&self, seat: Seat) -> String {
+        let colours: Vec<Colour> = self.game.players().colours_of(seat).collect();
+        if colours.iter().all(|&colour| self.game.is_out(colour)) {
+            return self.moment.context.lang.out();
+        }
+        let parts =
+            |&colour: &Colour| format!("{}/7", self.game.ants().queen(colour).iter().flatten().count());
+        colours.iter().map(parts).collect::<Vec<_>>().join(" + ")
+    }
+
+    fn buttons(&self) -> Vec<(String, Effect)> {
+        let lang = self.moment.context.lang;
+        if self.game.phase() == Phase::Throw {
+            return vec![(lang.throw(), Effect::Throw)];
+        }
+        let pass = self
+            .game
+            .legs()
+            .is_empty()
+            .then(|| (lang.end_turn(), Effect::Play(self.game.action_text(&Action::Pass))));
+        let has_spare = self.game.barricades().count_ones() < Myretuen::BARRICADES;
+        let block =
+            (self.may_block() && has_spare).then(|| (lang.put_barricade(), Effect::Select(SPARE.to_owned())));
+        pass.into_iter().chain(block).collect()
+    }
+
+    fn news(&self) -> Option<String> {
+        super::news::latest(self)
+    }
+
+    fn inspect(&self, spot: &str) -> Option<Html> {
+        let (lang, ants) = (self.moment.context.lang, self.game.ants());
+        let count = |number| lang.count(number, Lang::ant, Lang::ants);
+        let field = Field::parse(spot);
+        let stack: Vec<Ant> = field.into_iter().flat_map(|field| ants.stack(field)).collect();
+        if stack.len() > 1 {
+            let colours: Vec<_> = stack.iter().map(|ant| art::class(ant.colour())).collect();
+            return Some(
+                html! { <span class="inspection">{ lang.stack_of(&count(stack.len())) }{ forms::swatch(&colours) }</span> },
+            );
+        }
+        let describe = |&colour: &Colour| {
+            let name = lang.colour(colour);
+            if spot == nest_spot(self.game, colour) {
+                let parts = ants.queen(colour).iter().flatten().count();
+                Some(lang.nest_of(&name, &count(ants.in_nest(colour)), parts))
+            } else if spot == cell_spot(colour) || field.map(Field::kind) == Some(FieldKind::Prison(colour)) {
+                let claim =
+                    self.game.claimant(colour).map(|claimant| lang.claimed_by(&lang.colour(claimant)));
+                Some(format!(
+                    "{} {}",
+                    lang.cell_of(&name, &count(ants.in_prison(colour))),
+                    claim.unwrap_or_default()
+                ))
+            } else {
+                None
+            }
+        };
+        self.game.players().colours().iter().find_map(describe).map(Html::from)
+    }
+}

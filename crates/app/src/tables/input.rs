@@ -1,0 +1,236 @@
+use tavl_rules::{
+    Game, Seat, Side,
+    tables::{Action, BAR, Board, Length, Margin, Movement, OFF, Phase, Refusal, Step, Tables, Variant},
+};
+
+use super::notation::{call, place_name};
+use crate::{
+    board::Scene,
+    game::{Effect, Input, Moment, Offer},
+    text::Lang,
+};
+
+/// A turn being entered. Its steps are the men moved so far, such as `8/5`.
+/// Spots are places in the numbering of the side on roll.
+pub struct Turn<'a> {
+    pub(super) moment: Moment<'a, Tables>,
+    pub(super) game: &'a Tables,
+    pub(super) steps: Vec<Step>,
+    /// `None` unless dice wait to be played.
+    pub(super) movement: Option<Movement>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(moment: Moment<'a, Tables>) -> Option<Self> {
+        let game = moment.game();
+        let steps: Vec<Step> =
+            moment.context.steps.iter().map(|step| step.parse().ok()).collect::<Option<_>>()?;
+        let dice = game.dice().filter(|&dice| game.phase() == Phase::Move(dice));
+        let mut movement = dice.map(|dice| Movement::new(game.board(game.on_roll()), dice));
+        for &step in &steps {
+            movement.as_mut()?.step(step).ok()?;
+        }
+        Some(Self { moment, game, steps, movement })
+    }
+
+    /// The men as `side` sees them, after the steps so far.
+    pub(super) fn board(&self, side: Side) -> Board {
+        match &self.movement {
+            Some(movement) if side == self.game.on_roll() => *movement.board(),
+            Some(movement) => movement.board().flipped(),
+            None => self.game.board(side),
+        }
+    }
+
+    /// Each way to move one man on by one or more dice, shortest first, and where it leads.
+    fn runs(movement: &Movement) -> Vec<(Vec<Step>, Movement)> {
+        let mut runs = vec![(Vec::<Step>::new(), movement.clone())];
+        let mut index = 0;
+        while let Some((run, movement)) = runs.get(index).cloned() {
+            // The higher die goes first, as players count.
+            for step in movement
+                .next_steps()
+                .into_iter()
+                .filter(|step| run.last().is_none_or(|last| last.to == step.from))
+            {
+                let mut further = movement.clone();
+                if further.step(step).is_ok()
+                    && !runs.iter().any(|(_, known)| known.board() == further.board())
+                {
+                    runs.push(([&run[..], &[step]].concat(), further));
+                }
+            }
+            index += 1;
+        }
+        runs.split_off(1)
+    }
+
+    fn margin_name(&self, margin: Margin) -> String {
+        let lang = self.moment.context.lang;
+        match (margin, self.game.variant()) {
+            (Margin::Single, _) => lang.single_game(),
+            (_, Variant::TouteTable) => lang.double_game(),
+            (Margin::Gammon, _) => lang.gammon(),
+            (Margin::Backgammon, _) => lang.backgammon(),
+        }
+    }
+
+    fn stake(&self) -> u32 {
+        self.game.score().cube().map_or(1, |cube| cube.value)
+    }
+
+    fn button(&self, label: String, action: &Action) -> (String, Effect) {
+        (label, Effect::Play(self.game.action_text(action)))
+    }
+
+    fn name(&self, side: Side) -> &str {
+        self.moment.context.names.get(side.seat()).map_or("", String::as_str)
+    }
+}
+
+impl Input for Turn<'_> {
+    fn scene(&self, _: Option<&str>) -> Scene {
+        super::scene::draw(self)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let (lang, mut offers) = (self.moment.context.lang, Vec::<Offer>::new());
+        let runs = self.movement.as_ref().map(Self::runs).unwrap_or_default();
+        for (run, _) in &runs {
+            let (first, last) = (run[0], run[run.len() - 1]);
+            let steps = self.steps.iter().chain(run).map(Step::to_string).collect();
+            let label = lang.via(&place_name(self.game, first.to, lang));
+            offers.push(Offer {
+                label,
+                ..Offer::new(Some(first.from.to_string()), last.to.to_string(), Effect::Steps(steps))
+            });
+        }
+        offers
+    }
+
+    fn task(&self, selected: Option<&str>) -> String {
+        let lang = self.moment.context.lang;
+        let Some(movement) = &self.movement else {
+            return match self.game.phase() {
+                Phase::MayDouble => lang.throw_or_double_task(),
+                Phase::Doubled => lang.doubled_task(2 * self.stake()),
+                Phase::Conceded(margin) => {
+                    let points = self.game.score().counted(margin) as usize * self.stake() as usize;
+                    lang.conceded_task(
+                        self.name(self.game.on_roll()),
+                        &lang.count(points, Lang::point, Lang::points),
+                    )
+                }
+                Phase::Finished(_) => lang.next_game_task(),
+                _ => lang.throw_task(),
+            };
+        };
+        let next_steps = movement.next_steps();
+        match selected {
+            _ if next_steps.is_empty() && self.steps.is_empty() => lang.no_move_task(),
+            _ if next_steps.is_empty()
+                && !movement.dice_left().is_empty()
+                && movement.board().margin().is_none() =>
+            {
+                lang.rest_lost_task()
+            }
+            _ if next_steps.is_empty() => lang.confirm_task(),
+            Some(_) => lang.choose_destination(),
+            None if next_steps[0].from == BAR => lang.enter_task(),
+            None if next_steps.iter().any(|step| step.to == OFF) => lang.bear_off_task(),
+            None => lang.move_man_task(),
+        }
+    }
+
+    fn refusal(&self, selected: Option<&str>, spot: &str) -> Option<String> {
+        let (lang, tapped) = (self.moment.context.lang, spot.parse::<u8>().ok()?);
+        let Some(movement) = &self.movement else {
+            return matches!(self.game.phase(), Phase::Throw | Phase::MayDouble).then(|| lang.throw_first());
+        };
+        let refusal = match selected.and_then(|from| from.parse().ok()) {
+            Some(from) => movement.clone().step(Step { from, to: tapped }).err()?,
+            None => movement.explain_man(tapped),
+        };
+        Some(match refusal {
+            Refusal::NoManThere => lang.no_man_there(),
+            Refusal::MustEnter => lang.must_enter(),
+            Refusal::PointClosed => lang.point_closed(),
+            Refusal::WrongWay => lang.wrong_way(),
+            Refusal::NoSuchDie => lang.no_such_die(),
+            Refusal::NotAllHome => lang.not_all_home(),
+            Refusal::HigherMenFirst => lang.higher_men_first(),
+            Refusal::MustPlayAll => lang.must_play_all(),
+            Refusal::MustPlayHigher => lang.must_play_higher(),
+            Refusal::ThrowUsed => lang.throw_used(),
+            _ => lang.not_allowed(),
+        })
+    }
+
+    fn standing(&self, seat: Seat) -> String {
+        let (side, lang) = (Side::BOTH[seat], self.moment.context.lang);
+        let (pips, points) = (lang.pips(self.board(side).pips()), self.game.score().points(side));
+        match self.game.options().length {
+            Length::Single => pips,
+            Length::Match(length) => format!("{} · {pips}", lang.score_of(points, length.get())),
+            Length::Unlimited => {
+                format!("{} · {pips}", lang.count(points as usize, Lang::point, Lang::points))
+            }
+        }
+    }
+
+    fn buttons(&self) -> Vec<(String, Effect)> {
+        let lang = self.moment.context.lang;
+        match (self.game.phase(), &self.movement) {
+            (_, Some(movement)) if !movement.next_steps().is_empty() => Vec::new(),
+            (_, Some(movement)) => {
+                vec![self.button(
+                    lang.end_turn(),
+                    &movement.finished().cloned().map_or(Action::Pass, Action::Play),
+                )]
+            }
+            (Phase::MayDouble, _) => {
+                vec![self.button(lang.throw(), &Action::Roll), self.button(lang.double(), &Action::Double)]
+            }
+            (Phase::Doubled, _) => {
+                vec![self.button(lang.take(), &Action::Take), self.button(lang.drop(), &Action::Drop)]
+            }
+            (Phase::Conceded(_), _) => vec![
+                self.button(lang.accept(), &Action::Accept),
+                self.button(lang.decline(), &Action::Decline),
+            ],
+            (Phase::Finished(_), _) => vec![self.button(lang.next_game(), &Action::NextGame)],
+            _ => vec![(lang.throw(), Effect::Throw)],
+        }
+    }
+
+    fn concessions(&self) -> Option<Vec<(String, Effect)>> {
+        let is_open = |&margin: &Margin| {
+            self.game.score().counted(margin) == margin
+                && self.game.clone().play(&Action::Concede(margin)).is_ok()
+        };
+        let margins = Margin::ALL.into_iter().filter(is_open);
+        Some(margins.map(|margin| self.button(self.margin_name(margin), &Action::Concede(margin))).collect())
+    }
+
+    fn news(&self) -> Option<String> {
+        let (lang, on_roll) = (self.moment.context.lang, self.name(self.game.on_roll()));
+        let last = self.moment.history().next();
+        Some(match (self.game.phase(), last) {
+            (Phase::Finished(result), _) => {
+                let points = lang.count(result.points as usize, Lang::point, Lang::points);
+                lang.scores(
+                    self.name(result.winner),
+                    &points,
+                    &self.margin_name(result.margin).to_lowercase(),
+                )
+            }
+            (Phase::Throw, Some((_, Action::Lot(_)))) => lang.won_the_lot(on_roll),
+            (Phase::Move(dice), Some((before, _))) if before.phase() == Phase::Opening => {
+                lang.won_the_opening(on_roll, dice.high(), dice.low())
+            }
+            (Phase::Move(dice), _) => call(dice, lang),
+            _ if self.game.score().is_crawford() => lang.crawford(),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,32 @@
+use std::num::NonZeroU16;
+
+use tavl_rules::tables::{Length, Options, Variant};
+use yew::prelude::*;
+
+use crate::{forms, text::Lang};
+
+pub fn form(variant: Variant, options: Options, lang: Lang, on_change: &Callback<Options>) -> Html {
+    let matches = (2..=25).filter_map(NonZeroU16::new).map(Length::Match);
+    let lengths: Vec<Length> =
+        [Length::Single].into_iter().chain(matches).chain([Length::Unlimited]).collect();
+    let name = |length: &Length| match length {
+        Length::Single => lang.one_game(),
+        Length::Match(points) => lang.match_to(points.get()),
+        Length::Unlimited => lang.unlimited(),
+    };
+    let (names, chosen) =
+        (lengths.iter().map(name).collect(), lengths.iter().position(|&length| length == options.length));
+    let on_length =
+        forms::edit(on_change, options, move |options, index: usize| options.length = lengths[index]);
+    html! {
+        <>
+            { forms::select(lang.length(), names, chosen.unwrap_or(0), on_length) }
+            if variant == Variant::Backgammon {
+                { forms::checkbox(lang.with_cube(), options.cube, forms::edit(on_change, options, |options, on| options.cube = on)) }
+                if options.cube && options.length == Length::Unlimited {
+                    { forms::checkbox(lang.jacoby(), options.jacoby, forms::edit(on_change, options, |options, on| options.jacoby = on)) }
+                }
+            }
+        </>
+    }
+}

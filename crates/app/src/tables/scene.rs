@@ -1,0 +1,195 @@
+use tavl_rules::{
+    Side,
+    tables::{Action, BAR, OFF, Phase, Step, Variant},
+};
+use yew::Html;
+
+use super::{input::Turn, notation::old_name};
+use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+
+const RADIUS: i32 = 47;
+const HEIGHT: i32 = 1240;
+const POINT_LENGTH: i32 = 500;
+/// From left to right with home at the right: six points, the bar, six points, a rim, the trays.
+const BAR_X: i32 = 650;
+const TRAY_X: i32 = 1370;
+const WIDTH: i32 = 1420;
+/// The men that fit on a point side by side. A taller pile shows its number.
+const SHOWN: u8 = 5;
+
+struct Layout {
+    near: Side,
+    home_left: bool,
+}
+
+impl Layout {
+    fn x(&self, x: i32) -> i32 {
+        if self.home_left { WIDTH - x } else { x }
+    }
+
+    /// A place's column, and whether it lies along the near edge.
+    fn column(&self, side: Side, place: u8) -> (i32, bool) {
+        let is_near = side == self.near;
+        let from_home_end = i32::from(if place <= 12 { place } else { BAR - place });
+        let (x, on_own_half) = match place {
+            OFF => (TRAY_X, true),
+            BAR => (BAR_X, false),
+            _ => (1350 - 100 * from_home_end - if from_home_end > 6 { 100 } else { 0 }, place <= 12),
+        };
+        (self.x(x), on_own_half == is_near)
+    }
+
+    /// A point of a place's column, `depth` units in from its edge.
+    fn along(&self, side: Side, place: u8, depth: i32) -> Point {
+        let (x, at_near_edge) = self.column(side, place);
+        Point::new(x, if at_near_edge { HEIGHT - depth } else { depth })
+    }
+
+    /// Where the man with this index in a pile stands.
+    fn man(&self, side: Side, place: u8, index: u8) -> Point {
+        let depth = match place {
+            OFF => 20 + 32 * i32::from(index),
+            BAR => 480 - 96 * i32::from(index.min(3)),
+            _ => 50 + 96 * i32::from(index.min(SHOWN - 1)),
+        };
+        self.along(side, place, depth)
+    }
+
+    fn lane(&self, side: Side, place: u8) -> Rect {
+        Rect::around(self.along(side, place, 280), 100, 560)
+    }
+}
+
+pub fn draw(turn: &Turn) -> Scene {
+    let (view, mover) = (turn.moment.context.view, turn.game.on_roll());
+    let near = if view.flipped { Side::Black } else { Side::White };
+    let layout = Layout { near, home_left: (turn.game.variant() == Variant::TouteTable) != view.mirrored };
+    let bounds = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
+    let mut background = vec![svg::rect("frame", bounds, 24), woodwork(&layout), labels(turn, &layout)];
+    let (moved, steps) = last_steps(turn);
+    let mut places: Vec<u8> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
+    places.sort_unstable();
+    places.dedup();
+    background.extend(places.into_iter().map(|place| svg::rect("last-move", layout.lane(moved, place), 12)));
+    background.extend([dice(turn, &layout), cube(turn, &layout)]);
+
+    let board = turn.board(mover);
+    let area = |place: u8| {
+        let landing = layout.man(mover, place, board.own()[usize::from(place)]);
+        Area { spot: place.to_string(), rect: layout.lane(mover, place), landing }
+    };
+    Scene {
+        bounds,
+        radius: RADIUS,
+        background: svg::group("", background),
+        pieces: Side::BOTH.into_iter().flat_map(|side| men(turn, &layout, side)).collect(),
+        areas: (OFF..=BAR).map(area).collect(),
+    }
+}
+
+/// The steps of this turn, or else of the last play in this game, and whose they are.
+fn last_steps<'a>(turn: &'a Turn) -> (Side, &'a [Step]) {
+    let latest = turn
+        .moment
+        .history()
+        .find(|(_, action)| matches!(action, Action::Play(_) | Action::Pass | Action::NextGame));
+    match latest {
+        Some((game, Action::Play(play))) if turn.steps.is_empty() => (game.on_roll(), play.steps()),
+        _ => (turn.game.on_roll(), &turn.steps),
+    }
+}
+
+fn woodwork(layout: &Layout) -> Html {
+    let half = |x| svg::rect("felt", Rect::around(Point::new(layout.x(x), HEIGHT / 2), 600, HEIGHT), 4);
+    let mut parts = vec![half(300), half(1000)];
+    parts.extend(
+        Side::BOTH.map(|side| svg::rect("felt", Rect::around(layout.along(side, OFF, 246), 96, 492), 8)),
+    );
+    parts.extend((1..BAR).map(|place| {
+        let (base, tip) =
+            (layout.along(Side::White, place, 0), layout.along(Side::White, place, POINT_LENGTH));
+        svg::line(
+            if place % 2 == 0 { "point even" } else { "point odd" },
+            &[base.shifted(-47, 0), tip, base.shifted(47, 0)],
+        )
+    }));
+    svg::group("", parts)
+}
+
+fn labels(turn: &Turn, layout: &Layout) -> Html {
+    let label = |side, place, text: u8| svg::text("point-number", layout.along(side, place, -32), text);
+    if turn.game.variant() == Variant::Backgammon {
+        return svg::group("", (1..BAR).map(|place| label(turn.game.on_roll(), place, place)).collect());
+    }
+    let numbers = (1..BAR).map(|place| label(Side::White, place, old_name(place).1));
+    let letters = [3, 9, 15, 21].map(|place| {
+        let [left, right] = [place, place + 1].map(|place| layout.along(Side::White, place, 520));
+        svg::text("table-letter", Point::new((left.x + right.x) / 2, left.y), old_name(place).0)
+    });
+    svg::group("", numbers.chain(letters).collect())
+}
+
+fn men(turn: &Turn, layout: &Layout, side: Side) -> Vec<Piece> {
+    let (board, is_mover) = (turn.board(side), side == turn.game.on_roll());
+    let mut pieces = Vec::new();
+    for (place, &count) in (OFF..).zip(board.own()) {
+        let shown = count.min(match place {
+            OFF => count,
+            BAR => 4,
+            _ => SHOWN,
+        });
+        for index in 0..shown {
+            let is_top = index + 1 == shown;
+            let mut art = vec![if place == OFF {
+                svg::rect(
+                    &format!("borne-off {}", art::side_class(side)),
+                    Rect::around(Point::default(), 84, 27),
+                    8,
+                )
+            } else {
+                art::man(side, RADIUS, false)
+            }];
+            if is_top && count > shown {
+                art.push(svg::text(
+                    &format!("pile-count on-{}", art::side_class(side)),
+                    Point::default(),
+                    count,
+                ));
+            }
+            let arrival = turn.steps.last().filter(|step| is_mover && is_top && step.to == place);
+            pieces.push(Piece {
+                spot: (is_mover && is_top && place != OFF).then(|| place.to_string()),
+                at: layout.man(side, place, index),
+                from: arrival.map(|step| layout.man(side, step.from, board.own()[usize::from(step.from)])),
+                art: svg::group("", art),
+            });
+        }
+    }
+    pieces
+}
+
+fn dice(turn: &Turn, layout: &Layout) -> Html {
+    let Some(dice) = turn.game.dice() else { return Html::default() };
+    let side = turn.game.on_roll();
+    let faces = if dice.is_doublet() { vec![dice.high(); 4] } else { vec![dice.high(), dice.low()] };
+    let left = turn.movement.as_ref().map_or(&faces[..], |movement| movement.dice_left());
+    let middle = layout.x(if side == layout.near { 1000 } else { 300 });
+    let die = |(index, &face): (usize, &u8)| {
+        let spent = if dice.is_doublet() { index + left.len() < 4 } else { !left.contains(&face) };
+        let centre = Point::new(middle + 136 * index as i32 - 68 * (faces.len() as i32 - 1), HEIGHT / 2);
+        svg::placed(centre, 125, art::die(art::side_class(side), Point::default(), face, spent))
+    };
+    svg::group("", faces.iter().enumerate().map(die).collect())
+}
+
+fn cube(turn: &Turn, layout: &Layout) -> Html {
+    let score = turn.game.score();
+    let Some(cube) = score.cube().filter(|_| !score.is_crawford()) else { return Html::default() };
+    let (centre, value) = match (turn.game.phase(), cube.owner) {
+        (Phase::Doubled, _) => (Point::new(layout.x(BAR_X), HEIGHT / 2), 2 * cube.value),
+        (_, Some(owner)) => (layout.along(owner, OFF, 550), cube.value),
+        (_, None) => (Point::new(layout.x(TRAY_X), HEIGHT / 2), cube.value),
+    };
+    let class = if value > 99 { "cube wide" } else { "cube" };
+    svg::group(class, vec![svg::rect("", Rect::around(centre, 92, 92), 14), svg::text("", centre, value)])
+}

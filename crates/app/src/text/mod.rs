@@ -1,0 +1,75 @@
+//! Every text that a player reads is a method of [`Lang`], so a missing translation fails the build.
+
+/// Defines messages. Each language is a format string over the message's parameters.
+macro_rules! texts {
+    ($($name:ident($($parameter:ident: $type:ty),*) { en: $en:literal, da: $da:literal, fr: $fr:literal $(,)? })+) => {
+        #[allow(clippy::useless_format, reason = "one form serves messages with and without parameters")]
+        impl $crate::text::Lang {
+            $(pub fn $name(self $(, $parameter: $type)*) -> String {
+                match self {
+                    Self::English => format!($en),
+                    Self::Danish => format!($da),
+                    Self::French => format!($fr),
+                }
+            })+
+        }
+    };
+}
+pub(crate) use texts;
+
+mod pages;
+mod play;
+
+use js_sys::{Date, Object, Reflect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    English,
+    Danish,
+    French,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 3] = [Self::English, Self::Danish, Self::French];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "da", "fr"][self as usize]
+    }
+
+    pub fn own_name(self) -> &'static str {
+        ["English", "Dansk", "Français"][self as usize]
+    }
+
+    pub fn from_tag(tag: &str) -> Option<Lang> {
+        Self::ALL
+            .into_iter()
+            .find(|lang| tag.split('-').next().is_some_and(|code| code.eq_ignore_ascii_case(lang.tag())))
+    }
+
+    pub fn of_browser() -> Lang {
+        let wanted = gloo::utils::window().navigator().languages();
+        wanted.iter().find_map(|tag| Self::from_tag(&tag.as_string()?)).unwrap_or(Self::English)
+    }
+
+    /// A number and its noun, such as "1 man" or "2 men". French counts zero as singular.
+    pub fn count(self, number: usize, one: fn(Lang) -> String, other: fn(Lang) -> String) -> String {
+        let singular = number == 1 || number == 0 && self == Self::French;
+        format!("{number} {}", if singular { one(self) } else { other(self) })
+    }
+
+    pub fn date_and_time(self, milliseconds: u64) -> String {
+        let options = Object::new();
+        for (key, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+            let _ = Reflect::set(&options, &key.into(), &style.into());
+        }
+        Date::new(&(milliseconds as f64).into()).to_locale_string(self.tag(), &options).into()
+    }
+}
+
+#[test]
+fn zero_is_singular_in_french_alone() {
+    let turns = |number| Lang::ALL.map(|lang| lang.count(number, Lang::turn, Lang::turns));
+    assert_eq!(turns(0), ["0 turns", "0 ture", "0 tour"]);
+    assert_eq!(turns(1), ["1 turn", "1 tur", "1 tour"]);
+    assert_eq!(Lang::from_tag("da-DK"), Some(Lang::Danish));
+}

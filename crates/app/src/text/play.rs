@@ -1,0 +1,147 @@
+use tavl_rules::{Outcome, Reason};
+
+use super::Lang;
+
+texts! {
+    white() { en: "White", da: "Hvid", fr: "Blanc" }
+    black() { en: "Black", da: "Sort", fr: "Noir" }
+    addressed(name: &str, task: &str) { en: "{name}: {task}", da: "{name}: {task}", fr: "{name}\u{a0}: {task}" }
+    choose_destination() { en: "choose where it goes.", da: "vælg, hvor den skal hen.", fr: "choisissez la destination." }
+    choose_way() {
+        en: "there is more than one way there. Choose one.",
+        da: "der er mere end én vej derhen. Vælg en.",
+        fr: "plusieurs chemins y mènent. Choisissez-en un.",
+    }
+    via(place: &str) { en: "Via {place}", da: "Via {place}", fr: "Par {place}" }
+    throw_task() { en: "throw the dice.", da: "slå med terningerne.", fr: "lancez les dés." }
+    throw() { en: "Throw", da: "Slå", fr: "Lancer" }
+    end_turn() { en: "End turn", da: "Afslut tur", fr: "Finir le tour" }
+    take_back() { en: "Take back", da: "Tag tilbage", fr: "Reprendre" }
+    cancel() { en: "Cancel", da: "Annuller", fr: "Annuler" }
+    accept() { en: "Accept", da: "Ja tak", fr: "Accepter" }
+    decline() { en: "Decline", da: "Nej tak", fr: "Refuser" }
+    not_allowed() { en: "That is not possible now.", da: "Det kan ikke lade sig gøre nu.", fr: "Ce n’est pas possible maintenant." }
+    not_yours() {
+        en: "That piece is not yours.", da: "Den brik er ikke din.", fr: "Cette pièce n’est pas à vous.",
+    }
+    piece_blocked() {
+        en: "That piece has nowhere to go.", da: "Den brik kan ikke komme nogen steder.", fr: "Cette pièce ne peut aller nulle part.",
+    }
+
+    undo() { en: "Undo", da: "Fortryd", fr: "Annuler" }
+    redo() { en: "Redo", da: "Gentag", fr: "Rétablir" }
+    flip() { en: "Flip", da: "Vend", fr: "Tourner" }
+    mirror() { en: "Home side", da: "Hjemside", fr: "Côté du jan" }
+    draw() { en: "Draw", da: "Remis", fr: "Nulle" }
+    stop() { en: "Stop", da: "Stop", fr: "Arrêter" }
+    resign() { en: "Resign", da: "Giv op", fr: "Abandon" }
+    rematch() { en: "Rematch", da: "Revanche", fr: "Revanche" }
+    new_game() { en: "New game", da: "Nyt spil", fr: "Nouvelle partie" }
+    resign_task() { en: "do you want to resign?", da: "vil du give op?", fr: "voulez-vous abandonner\u{a0}?" }
+    draw_offer(offerer: &str, other: &str) {
+        en: "{offerer} offers a draw. {other}, do you accept?",
+        da: "{offerer} tilbyder remis. {other}, siger du ja?",
+        fr: "{offerer} propose la nulle. {other}, acceptez-vous\u{a0}?",
+    }
+    stop_offer(offerer: &str) {
+        en: "{offerer} would like to stop here. Does everyone agree?",
+        da: "{offerer} vil gerne stoppe her. Er alle enige?",
+        fr: "{offerer} propose d’arrêter là. Tout le monde est d’accord\u{a0}?",
+    }
+    draw_declined(name: &str) {
+        en: "{name} wants to play on.", da: "{name} vil spille videre.", fr: "{name} veut continuer.",
+    }
+
+    move_list() { en: "Moves", da: "Træk", fr: "Coups" }
+    to_start() { en: "To the start", da: "Til begyndelsen", fr: "Au début" }
+    step_back() { en: "One turn back", da: "En tur tilbage", fr: "Tour précédent" }
+    step_forward() { en: "One turn forward", da: "En tur frem", fr: "Tour suivant" }
+    back_to_game() { en: "Back to the game", da: "Tilbage til spillet", fr: "Revenir à la partie" }
+    looking_back(turn: usize, turns: usize) {
+        en: "Looking back: turn {turn} of {turns}.",
+        da: "Tilbageblik: tur {turn} af {turns}.",
+        fr: "Retour en arrière\u{a0}: tour {turn} sur {turns}.",
+    }
+
+    thinking(name: &str) { en: "{name} is thinking…", da: "{name} tænker …", fr: "{name} réfléchit…" }
+    paused(name: &str) {
+        en: "Paused before {name}’s move.", da: "Pause, før {name} trækker.", fr: "En pause avant le coup de {name}.",
+    }
+    play_on() { en: "Play on", da: "Spil videre", fr: "Continuer" }
+    computer_failed() {
+        en: "The computer has stopped. Your game is kept.",
+        da: "Computeren er gået i stå. Dit spil er bevaret.",
+        fr: "L’ordinateur s’est arrêté. Votre partie est conservée.",
+    }
+    computer_outdated() {
+        en: "Tavl has been updated. Reload the page to play on; your game is kept.",
+        da: "Tavl er opdateret. Genindlæs siden for at spille videre; dit spil er bevaret.",
+        fr: "Tavl a été mis à jour. Rechargez la page pour continuer\u{a0}; votre partie est conservée.",
+    }
+    try_again() { en: "Try again", da: "Prøv igen", fr: "Réessayer" }
+
+    wins(winner: &str, why: &str) { en: "{winner} wins: {why}", da: "{winner} vinder: {why}", fr: "{winner} gagne\u{a0}: {why}" }
+    drawn(why: &str) { en: "Nobody wins: {why}", da: "Uafgjort: {why}", fr: "Partie nulle\u{a0}: {why}" }
+    by_resignation(loser: &str) { en: "{loser} resigned.", da: "{loser} gav op.", fr: "{loser} a abandonné." }
+    by_agreement() {
+        en: "the players agreed to stop.", da: "spillerne blev enige om at stoppe.", fr: "les joueurs ont convenu d’arrêter.",
+    }
+    by_repetition() {
+        en: "the same position came a third time.",
+        da: "samme stilling kom for tredje gang.",
+        fr: "la même position est revenue trois fois.",
+    }
+    by_no_progress(moves: u8) {
+        en: "{moves} moves each without progress.",
+        da: "{moves} træk hver uden fremskridt.",
+        fr: "{moves} coups chacun sans progrès.",
+    }
+    by_endgame_limit(moves: u8) {
+        en: "this ending was not won within {moves} moves.",
+        da: "slutspillet blev ikke vundet på {moves} træk.",
+        fr: "cette finale n’a pas été gagnée en {moves} coups.",
+    }
+    by_no_pieces(loser: &str) {
+        en: "{loser} has no pieces left.", da: "{loser} har ikke flere brikker.", fr: "{loser} n’a plus de pièces.",
+    }
+    by_two_men(loser: &str) {
+        en: "{loser} has only two men left.", da: "{loser} har kun to brikker tilbage.", fr: "{loser} n’a plus que deux pions.",
+    }
+    by_blocking(loser: &str) { en: "{loser} cannot move.", da: "{loser} kan ikke flytte.", fr: "{loser} ne peut plus jouer." }
+    by_bearing_off() {
+        en: "all fifteen men are borne off.", da: "alle femten brikker er taget af.", fr: "les quinze dames sont sorties.",
+    }
+    by_refused_double(loser: &str) {
+        en: "{loser} refused the double.", da: "{loser} afslog doblingen.", fr: "{loser} a refusé le videau.",
+    }
+    by_match_score() {
+        en: "the match’s points are reached.", da: "matchens point er nået.", fr: "le score du match est atteint.",
+    }
+    by_queen() {
+        en: "the ant queen is complete.", da: "myredronningen er samlet.", fr: "la reine des fourmis est complète.",
+    }
+    by_the_rules() { en: "the game is over.", da: "spillet er slut.", fr: "la partie est finie." }
+}
+
+impl Lang {
+    /// Who won and why.
+    pub fn verdict(self, outcome: Outcome, names: &[String]) -> String {
+        let loser = &names[usize::from(outcome.winner == Some(0))];
+        let why = match outcome.reason {
+            Reason::Resignation => self.by_resignation(loser),
+            Reason::Agreement => self.by_agreement(),
+            Reason::Repetition => self.by_repetition(),
+            Reason::NoProgress(moves) => self.by_no_progress(moves),
+            Reason::EndgameLimit(moves) => self.by_endgame_limit(moves),
+            Reason::NoPieces => self.by_no_pieces(loser),
+            Reason::TwoMen => self.by_two_men(loser),
+            Reason::Blocked => self.by_blocking(loser),
+            Reason::BorneOff => self.by_bearing_off(),
+            Reason::DoubleRefused => self.by_refused_double(loser),
+            Reason::MatchWon => self.by_match_score(),
+            Reason::QueenComplete => self.by_queen(),
+            _ => self.by_the_rules(),
+        };
+        outcome.winner.map_or_else(|| self.drawn(&why), |winner| self.wins(&names[winner], &why))
+    }
+}

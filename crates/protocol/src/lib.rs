@@ -1,0 +1,66 @@
+//! The messages between the page and the worker. Internal: both ends come from one build.
+#![warn(missing_docs)]
+
+use serde::{Deserialize, Serialize};
+
+/// Tells this build from every other. The page uses a worker only if it greets with the same.
+pub const BUILD: &str = env!("TAVL_BUILD");
+
+/// A question about a game. It holds the public record alone, so the worker cannot know a secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// The rule set's name.
+    pub rules: String,
+    /// The position that play began from, if not the usual one.
+    pub start: Option<String>,
+    /// The tokens played since.
+    pub moves: Vec<String>,
+    /// What is asked.
+    pub task: Task,
+}
+
+/// What the page wants to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// The computer's move.
+    Move {
+        /// From 1 to 6.
+        level: u8,
+        /// Varies the play from game to game.
+        seed: u32,
+    },
+    /// Whether the computer agrees to a draw.
+    Draw {
+        /// The computer's seat.
+        seat: usize,
+    },
+}
+
+/// What the worker says: a greeting first, then one answer for each request, in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker is ready.
+    Hello {
+        /// Its [`BUILD`].
+        build: String,
+    },
+    /// The answer to [`Task::Move`].
+    Move {
+        /// The move.
+        token: String,
+        /// The positions searched.
+        nodes: f64,
+        /// The time that the search took.
+        ms: f64,
+    },
+    /// The answer to [`Task::Draw`].
+    Draw {
+        /// Whether the computer agrees.
+        accepts: bool,
+    },
+    /// The request could not be answered.
+    Failed {
+        /// Why, in English.
+        cause: String,
+    },
+}
