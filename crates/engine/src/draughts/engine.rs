@@ -16,7 +16,7 @@ use crate::{
 };
 
 const SKILLS: [Skill; 6] = [
-    Skill { nodes: 200, depth: 1, noise: 150, oversights: 85 },
+    Skill { nodes: 200, depth: 1, noise: 150, oversights: 75 },
     Skill { nodes: 400, depth: 1, noise: 100, oversights: 35 },
     Skill { nodes: 1_000, depth: 2, noise: 70, oversights: 8 },
     Skill { nodes: 3_000, depth: 4, noise: 40, oversights: 0 },

@@ -38,21 +38,32 @@ pub(super) fn products(sums: &Row) -> [i16; PRODUCTS] {
     products
 }
 
-/// Two products in one word, to be multiplied by two weights in one instruction.
+/// Visits the products in pairs, which one instruction multiplies by two weights, with the weights.
+///
+/// Half of the pairs are zero, and those are skipped.
 #[inline(always)]
-fn pairs(products: &[i16; PRODUCTS]) -> [i32; PRODUCTS / 2] {
-    bytemuck::cast(*products)
+fn for_each_pair(products: &[i16; PRODUCTS], head: &Head, mut visit: impl FnMut(i32, &[i16; 2 * HIDDEN])) {
+    let pairs: [i32; PRODUCTS / 2] = bytemuck::cast(*products);
+    let mut active = 0_u64;
+    for (group, four) in pairs.as_chunks().0.iter().enumerate() {
+        active |= u64::from(i32x4::from_array(*four).simd_gt(i32x4::ZERO).to_bitmask()) << (4 * group);
+    }
+    while active != 0 {
+        let place = active.trailing_zeros() as usize;
+        visit(pairs[place], &head.hidden[place]);
+        active &= active - 1;
+    }
 }
 
 #[inline(always)]
 pub(super) fn hidden_sums(products: &[i16; PRODUCTS], head: &Head) -> [i32; HIDDEN] {
     let mut sums = [i32x4::ZERO; HIDDEN / 4];
-    for (&pair, weights) in pairs(products).iter().zip(&head.hidden) {
+    for_each_pair(products, head, |pair, weights| {
         let pair: i16x8 = bytemuck::cast(i32x4::splat(pair));
         for (sum, weights) in sums.iter_mut().zip(weights.as_chunks().0) {
             *sum += pair.dot(i16x8::from_array(*weights));
         }
-    }
+    });
     bytemuck::cast(sums)
 }
 
@@ -71,16 +82,12 @@ pub(super) fn has_avx2() -> bool {
 pub(super) fn hidden_sums_avx2(products: &[i16; PRODUCTS], head: &Head) -> [i32; HIDDEN] {
     use std::arch::x86_64::{_mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32, _mm256_setzero_si256};
 
-    // Even and odd pairs have sums of their own, so that no addition waits for the one before.
-    let mut sums = [[_mm256_setzero_si256(); HIDDEN / 8]; 2];
-    for (pairs, weights) in pairs(products).as_chunks::<2>().0.iter().zip(head.hidden.as_chunks::<2>().0) {
-        for ((sums, &pair), weights) in sums.iter_mut().zip(pairs).zip(weights) {
-            let pair = _mm256_set1_epi32(pair);
-            for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<16>().0) {
-                *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, bytemuck::cast(*weights)));
-            }
+    let mut sums = [_mm256_setzero_si256(); HIDDEN / 8];
+    for_each_pair(products, head, |pair, weights| {
+        let pair = _mm256_set1_epi32(pair);
+        for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<16>().0) {
+            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, bytemuck::cast(*weights)));
         }
-    }
-    let [even, odd] = sums;
-    bytemuck::cast([_mm256_add_epi32(even[0], odd[0]), _mm256_add_epi32(even[1], odd[1])])
+    });
+    bytemuck::cast(sums)
 }
