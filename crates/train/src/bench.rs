@@ -100,11 +100,16 @@ fn rate(mut work: impl FnMut(u64) -> u64) -> String {
 
 fn search_rate<G: Playable>(variant: G::Variant, start: &G) -> String {
     let mut engine = G::Engine::bundled(variant);
-    rate(|round| {
-        let game = random_opening(start, 6, &mut Random::new(&Seed::from_number(round)));
-        let mut search = |game: &G| engine.choose(game, Level::TOP, Limits::nodes(2_000_000), round);
-        search(&game).map_or(0, |choice| choice.nodes)
-    })
+    let mut search = |round| {
+        let mut random = Random::new(&Seed::from_number(round));
+        let mut openings = std::iter::repeat_with(|| random_opening(start, 6, &mut random));
+        // A forced move is hardly searched.
+        let game = openings.find(|game| game.actions().len() > 3).expect("the openings never end");
+        engine.choose(&game, Level::TOP, Limits::nodes(2_000_000), round).map_or(0, |choice| choice.nodes)
+    };
+    // The first search allocates the table.
+    search(u64::MAX);
+    rate(search)
 }
 
 fn time_endgames<G: Game>(start: &G, engine: &mut impl Engine<G>) {

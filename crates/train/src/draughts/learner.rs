@@ -207,3 +207,36 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     }
     sums.iter().sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use tavl_engine::draughts::{
+        Evaluate,
+        network::{Evaluator, SCORE_UNIT},
+    };
+    use tavl_rules::Seed;
+
+    use super::*;
+    use crate::draughts::self_play;
+
+    #[test]
+    fn learning_lowers_the_error_and_the_integer_network_agrees() {
+        let mut random = Random::new(&Seed::from_number(1));
+        let mut learner = Learner::untrained(&mut random);
+        let samples =
+            self_play::play(Variant::Dam, learner.rounded(Variant::Dam).into(), 50, 100, &mut random);
+        let before = learner.error(&samples);
+        for _ in 0..15 {
+            learner.learn(&samples, 0.003);
+        }
+        assert!(learner.error(&samples) < before / 2.0);
+
+        let network = learner.rounded(Variant::Dam);
+        assert!(Learner::resuming(network.clone()).rounded(Variant::Dam).to_bytes() == network.to_bytes());
+        let mut evaluator = Evaluator::from(network);
+        for Sample { position, .. } in &samples {
+            let exact = learner.forward(position).log_odds * SCORE_UNIT as f32;
+            assert!((evaluator.evaluate(position) as f32 - exact).abs() < 5.0, "{position}");
+        }
+    }
+}

@@ -101,3 +101,18 @@ fn label(turns: &[Turn], mut share: f32, samples: &mut Vec<Sample>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_flows_back_as_far_as_a_random_move() {
+        let turn =
+            |is_random| Turn { position: Position::start(Variant::Dam), verdict: Some(0.5), is_random };
+        let mut samples = Vec::new();
+        label(&[turn(true), turn(false), turn(false)], 0.0, &mut samples);
+        let shares: Vec<f32> = samples.iter().map(|sample| sample.share).collect();
+        assert_eq!(shares, [0.5 + LAMBDA / 2.0, 0.5 - LAMBDA * LAMBDA / 2.0, 0.5]);
+    }
+}
