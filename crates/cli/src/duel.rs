@@ -1,25 +1,43 @@
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::ProgressIterator;
 use serde_json::{Value, json};
-use tavl_rules::{Game, Next, Outcome, Random, Seed, Session};
+use tavl_engine::Level;
+use tavl_rules::{Next, Outcome, Random, Seed, Session};
 
-use crate::player::Player;
+use crate::computer::{Budget, Computer, Opposed};
+
+/// A level, or `None` for random play.
+#[derive(Clone, Copy)]
+struct Player(Option<Level>);
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "random" => Ok(Self(None)),
+            _ => name.parse().map(Some).map(Self).or(Err("a player is `random` or a level from 1 to 6")),
+        }
+    }
+}
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Duel {
-    /// One for each seat: `random`
+    /// One for each seat: `random`, or a level from 1 to 6
     #[arg(required = true, num_args = 2..)]
     players: Vec<Player>,
     /// The number of games; the players move one seat on after each
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// The same seed gives the same games
+    /// The same seed gives the same games, unless level 6 plays by the clock
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    budget: Budget,
     /// A folder to write each game to, as a line that `tavl moves` reads
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
@@ -29,7 +47,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn run<G: Game>(&self, variant: G::Variant, options: Option<G::Options>) -> Result<Value> {
+    pub fn run<G: Opposed>(&self, variant: G::Variant, options: Option<G::Options>) -> Result<Value> {
         let seats = self.players.len();
         let start = G::new(variant, options.or_else(|| G::options_for(seats)).unwrap_or_default());
         ensure!(
@@ -37,10 +55,14 @@ impl Duel {
             "{} cannot seat {seats} players with these options",
             start.rule_set()
         );
+        let seat = |player: &Player| {
+            player.0.map(|level| Computer::<G>::new(variant, level, self.budget)).transpose()
+        };
+        let mut computers = self.players.iter().map(seat).collect::<Result<Vec<_>>>()?;
         let (mut wins, mut draws, mut unfinished, mut lengths) = (vec![0; seats], 0, 0, Vec::new());
         for number in (0..self.games as usize).progress() {
             let player_in = |seat| (seat + number) % seats;
-            let (session, turns) = self.play(start.clone(), number, player_in)?;
+            let (session, turns) = self.play(start.clone(), number, &mut computers, player_in)?;
             match session.record().next().outcome() {
                 Some(Outcome { winner: Some(seat), .. }) => wins[player_in(seat)] += 1,
                 Some(_) => draws += 1,
@@ -59,10 +81,11 @@ impl Duel {
         }))
     }
 
-    fn play<G: Game>(
+    fn play<G: Opposed>(
         &self,
         start: G,
         number: usize,
+        computers: &mut [Option<Computer<G>>],
         player_in: impl Fn(usize) -> usize,
     ) -> Result<(Session<G>, usize)> {
         let mut seed = Seed::from_number(self.seed);
@@ -75,7 +98,12 @@ impl Duel {
             }
             turns += usize::from(game.at_turn_start());
             if let Next::Choice(seat) = next {
-                let action = self.players[player_in(seat)].choose(game, &mut random);
+                let action = match &mut computers[player_in(seat)] {
+                    Some(computer) => computer
+                        .choose(game, random.below(u32::MAX as usize) as u64)
+                        .map(|(choice, _)| choice.action),
+                    None => random.pick(&game.actions()).cloned(),
+                };
                 session.play(action.context("a player found no move")?)?;
             } else {
                 ensure!(session.deal(), "chance found no move");

@@ -1,10 +1,11 @@
 //! The `tavl` command. `docs/cli.md` is its manual.
 
+mod best;
+mod computer;
 mod diagram;
 mod duel;
 mod lines;
 mod play;
-mod player;
 
 use std::{io, process::ExitCode};
 
@@ -20,6 +21,13 @@ enum Command {
     Moves {
         #[command(flatten)]
         table: Table,
+    },
+    /// For each line of input, print the computer's move as JSON
+    Best {
+        #[command(flatten)]
+        table: Table,
+        #[command(flatten)]
+        best: best::Best,
     },
     /// Count the move sequences of a given length
     Perft {
@@ -63,11 +71,16 @@ impl Table {
     }
 }
 
-fn run<G: diagram::Diagram>(command: &Command, table: &Table, variant: G::Variant) -> Result<()> {
+fn run<G: diagram::Diagram + computer::Opposed>(
+    command: &Command,
+    table: &Table,
+    variant: G::Variant,
+) -> Result<()> {
     let options = table.options::<G>()?;
     let usual = options.unwrap_or_default();
     match command {
         Command::Moves { .. } => lines::answer_each(|line| lines::moves::<G>(variant, usual, line)),
+        Command::Best { best, .. } => best.run::<G>(variant, usual),
         Command::Perft { depth, position, .. } => {
             lines::print(lines::start::<G>(variant, usual, position)?.perft(*depth))
         }
@@ -79,6 +92,7 @@ fn run<G: diagram::Diagram>(command: &Command, table: &Table, variant: G::Varian
 fn main() -> ExitCode {
     let command = Command::parse();
     let (Command::Moves { table }
+    | Command::Best { table, .. }
     | Command::Perft { table, .. }
     | Command::Duel { table, .. }
     | Command::Play { table, .. }) = &command;

@@ -1,10 +1,12 @@
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
-use tavl_rules::{Game, Next, Outcome, Reason, Seed, Session};
+use tavl_engine::Level;
+use tavl_rules::{Next, Outcome, Random, Reason, Seat, Seed, Session};
 
 use crate::{
+    computer::{Budget, Computer, Opposed},
     diagram::Diagram,
     lines::{self, print},
 };
@@ -14,6 +16,12 @@ const HELP: &str = "Type a move, or: moves, undo, redo, resign, draw, quit.";
 #[derive(Args)]
 #[group(skip)]
 pub struct Play {
+    /// Play the computer at this level, from 1 to 6; without it, people take every seat
+    #[arg(long)]
+    level: Option<Level>,
+    /// Let the computer start
+    #[arg(long, requires = "level")]
+    second: bool,
     /// The position to start from
     #[arg(long, default_value = "start")]
     position: String,
@@ -23,9 +31,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run<G: Diagram>(&self, variant: G::Variant, options: G::Options) -> Result<()> {
+    pub fn run<G: Diagram + Opposed>(&self, variant: G::Variant, options: G::Options) -> Result<()> {
         let seed = Seed::from_number(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
         let mut session = Session::new(lines::start::<G>(variant, options, &self.position)?, seed);
+        let mut computer =
+            self.level.map(|level| Computer::<G>::new(variant, level, Budget::default())).transpose()?;
+        let starter = session.record().next().seat();
+        let is_computer = |seat| self.level.is_some() && (Some(seat) == starter) == self.second;
+        let mut random = Random::new(&seed);
         let mut input = lines::input();
         print(HELP)?;
         loop {
@@ -40,12 +53,19 @@ impl Play {
                 Next::Over(outcome) => return print(verdict(game, outcome)),
                 next => next.seat().unwrap_or_default(),
             };
+            if let Some(computer) = computer.as_mut().filter(|_| is_computer(seat)) {
+                let choice = computer.choose(game, random.below(u32::MAX as usize) as u64);
+                let action = choice.context("the computer found no move")?.0.action;
+                print(format_args!("{} plays {}.", game.seat_name(seat), game.action_text(&action)))?;
+                session.play(action)?;
+                continue;
+            }
             print(format_args!("{} to play.", game.seat_name(seat)))?;
             loop {
                 let Some(line) = input.next().transpose()?.filter(|line| line.trim() != "quit") else {
                     return Ok(());
                 };
-                match obey(&mut session, seat, line.trim()) {
+                match obey(&mut session, seat, computer.as_mut(), line.trim()) {
                     Ok(()) => break,
                     Err(reply) => print(reply)?,
                 }
@@ -55,15 +75,28 @@ impl Play {
 }
 
 /// Changes the game, or gives a reply instead.
-fn obey<G: Game>(session: &mut Session<G>, seat: usize, command: &str) -> Result<(), String> {
+fn obey<G: Opposed>(
+    session: &mut Session<G>,
+    seat: Seat,
+    computer: Option<&mut Computer<G>>,
+    command: &str,
+) -> Result<(), String> {
     let game = session.record().game();
     let token = match command {
         "" | "help" | "?" => return Err(HELP.to_owned()),
         "moves" => return Err(game.actions().iter().map(|action| game.action_text(action) + " ").collect()),
-        "undo" => return session.undo().then_some(()).ok_or("There is nothing to undo.".to_owned()),
-        "redo" => return session.redo().then_some(()).ok_or("There is nothing to redo.".to_owned()),
+        "undo" | "redo" => {
+            let one_turn = if command == "undo" { Session::undo } else { Session::redo };
+            let moved = one_turn(session);
+            // The computer's answer goes with the move that it answered.
+            while computer.is_some() && session.record().next().seat() != Some(seat) && one_turn(session) {}
+            return moved.then_some(()).ok_or(format!("There is nothing to {command}."));
+        }
         "resign" => format!("resign:{}", seat + 1),
-        "draw" => "agree".to_owned(),
+        "draw" => match computer.is_none_or(|computer| computer.accepts_draw(game, 1 - seat)) {
+            true => "agree".to_owned(),
+            false => return Err("The computer plays on.".to_owned()),
+        },
         // People part the men of a backgammon play by spaces.
         _ => command.split([' ', ',']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(","),
     };

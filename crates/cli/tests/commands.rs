@@ -120,3 +120,35 @@ fn play_explains_refusals_undoes_and_announces_the_result() {
         );
     }
 }
+
+#[test]
+fn best_finds_a_win_and_reports_a_finished_game() {
+    let answers =
+        answers("best morris --nodes 20000", "WW............W.B..B..BB w 3 3\nstart\ta1 resign:1\n");
+    assert_eq!(answers[0]["move"].as_str().unwrap().split_once('x').map(|(to, _)| to), Some("g7"));
+    assert!(["position", "score", "nodes", "ms"].iter().all(|field| !answers[0][field].is_null()));
+    assert_eq!(answers[1], json!({ "error": "the game is over" }));
+}
+
+#[test]
+fn a_lower_level_answers_alike_for_one_seed_and_varies_with_another() {
+    let opening = |seed: u32| {
+        answers(&format!("best draughts --level 3 --seed {seed}"), "start\n")[0]["move"].to_string()
+    };
+    assert_eq!(opening(1), opening(1));
+    assert!((2..8).any(|seed| opening(seed) != opening(1)));
+}
+
+#[test]
+fn a_level_beats_random_play_from_either_seat() {
+    assert_eq!(answers("duel draughts random 4 --games 4", "")[0]["wins"], json!([0, 4]));
+    assert!(run("duel draughts 7 random --games 1", "").unwrap_err().contains("level from 1 to 6"));
+    assert!(run("best myretuen", "").unwrap_err().contains("myretuen/box has no computer player"));
+}
+
+#[test]
+fn play_lets_the_computer_answer_and_undoes_both_moves() {
+    let screen = run("play morris --level 2 --seed 1", "a1\nundo\nundo\n").unwrap();
+    assert_eq!(screen.matches("Black plays").count(), 1);
+    assert!(screen.ends_with("In hand: White 9, Black 9\nWhite to play.\nThere is nothing to undo.\n"));
+}

@@ -65,11 +65,13 @@ pub struct Area {
     pub rect: Rect,
     /// Where a piece that comes here would stand.
     pub landing: Point,
+    /// Whether coming here hits something.
+    pub hostile: bool,
 }
 
 impl Area {
     pub fn cell(spot: String, centre: Point) -> Self {
-        Self { spot, rect: Rect::around(centre, 100, 100), landing: centre }
+        Self { spot, rect: Rect::around(centre, 100, 100), landing: centre, hostile: false }
     }
 }
 

@@ -179,8 +179,7 @@ fn draw_marks(scene: &Scene, marks: &Marks) -> Html {
             shapes.extend(piece.map(|piece| ring("mark-selected", piece.at)));
             "selected"
         } else if has(&marks.targets, &area.spot) {
-            let is_attack = piece.is_some_and(|piece| piece.at == area.landing);
-            shapes.push(if is_attack {
+            shapes.push(if area.hostile {
                 ring("mark-attack", area.landing)
             } else {
                 svg::circle("mark-target", area.landing, scene.radius * 2 / 5)

@@ -3,7 +3,7 @@ use tavl_rules::draughts::{Square, squares};
 use super::input::Chain;
 use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
 
-const RADIUS: i32 = 41;
+const RADIUS: i32 = 40;
 
 pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     let (position, flipped) = (chain.position, chain.moment.context.view.flipped);
@@ -27,7 +27,7 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     background.push(if variant.is_algebraic() {
         art::coordinates(size, flipped, 18)
     } else {
-        let number = |square| svg::text("", centre(square).shifted(-35, -37), variant.number(square));
+        let number = |square| svg::text("", centre(square).shifted(-37, -39), variant.number(square));
         svg::group("square-numbers", squares(variant.board()).map(number).collect())
     });
     background.push(trail("route taken", &chain.path));

@@ -38,7 +38,10 @@ pub fn draw(turn: &Turn) -> Scene {
         turn.closing.map(|mv| (mover, mv)).or(turn.moment.history().next().map(|(_, &mv)| (!mover, mv)));
     if let Some((side, mv)) = latest {
         background.extend(
-            mv.from.into_iter().chain([mv.to]).map(|point| svg::circle("last-move", centre(point), 48)),
+            mv.from
+                .into_iter()
+                .chain([mv.to])
+                .map(|point| svg::circle("last-move on-light", centre(point), 50)),
         );
         background.extend(mv.removes.map(|point| svg::circle("last-taken", centre(point), 28)));
         let closed =
@@ -64,16 +67,17 @@ pub fn draw(turn: &Turn) -> Scene {
             }
         }));
     }
-    let hand = Area { spot: HAND.to_owned(), rect: tray(mover), landing: in_tray(mover, 0) };
+    let hand = Area { rect: tray(mover), ..Area::cell(HAND.to_owned(), in_tray(mover, 0)) };
+    let area = |point: morris::Point| Area {
+        hostile: shown.side_at(point).is_some(),
+        ..Area::cell(point.to_string(), centre(point))
+    };
     let margin = TRAY_HEIGHT + 8;
     Scene {
         bounds: Rect::new(WOOD.x, WOOD.y - margin, WOOD.width, WOOD.height + 2 * margin),
         radius: RADIUS,
         background: svg::group("", background),
         pieces,
-        areas: points(BOARD)
-            .map(|point| Area::cell(point.to_string(), centre(point)))
-            .chain([hand])
-            .collect(),
+        areas: points(BOARD).map(area).chain([hand]).collect(),
     }
 }

@@ -1,7 +1,7 @@
 use tavl_rules::myretuen::{Ant, Colour, Part};
 use yew::Html;
 
-use crate::board::{Point, svg};
+use crate::board::{Point, Rect, svg};
 
 pub const RADIUS: i32 = 44;
 /// A taller stack is shown shortened, with its number.
@@ -15,8 +15,14 @@ pub fn ant(colour: Colour) -> Html {
     svg::group(&format!("ant {}", class(colour)), vec![svg::symbol("ant")])
 }
 
-pub fn badge(at: Point, number: usize) -> Html {
-    svg::group("badge", vec![svg::circle("", at, 27), svg::text("", at, number)])
+fn badge(at: Point, number: usize) -> Html {
+    svg::group(
+        "badge",
+        vec![
+            svg::rect("", Rect::around(at, if number > 9 { 72 } else { 52 }, 52), 26),
+            svg::text("", at, number),
+        ],
+    )
 }
 
 /// `ants` run from the top down.
@@ -27,7 +33,7 @@ pub fn stack(ants: &[Ant]) -> Html {
         svg::placed(Point::new(0, top + 12 * depth as i32), 100, ant(member.colour()))
     };
     let mut parts: Vec<Html> = shown.iter().enumerate().rev().map(layer).collect();
-    parts.extend((ants.len() > 1).then(|| badge(Point::new(32, top - 26), ants.len())));
+    parts.extend((ants.len() > 1).then(|| badge(Point::new(38, top - 34), ants.len())));
     svg::group("", parts)
 }
 

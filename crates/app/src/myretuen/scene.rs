@@ -95,16 +95,19 @@ pub fn draw(turn: &Turn) -> Scene {
     for field in fields(game.barricades()) {
         put(field.to_string(), layout.field(field), svg::symbol("barricade"));
     }
-    let spares = [MIDDLE.shifted(-500, 0), MIDDLE.shifted(500, 0)];
+    let spares = [MIDDLE.shifted(-450, -250), MIDDLE.shifted(450, 250)];
     for &at in spares.iter().skip(game.barricades().count_ones() as usize) {
         put(SPARE.to_owned(), at, svg::symbol("barricade"));
         scene.areas.push(Area::cell(SPARE.to_owned(), at));
     }
 
-    scene.areas.extend(Field::all().map(|field| Area::cell(field.to_string(), layout.field(field))));
+    scene.areas.extend(Field::all().map(|field| Area {
+        hostile: game.ants().top(field).is_some(),
+        ..Area::cell(field.to_string(), layout.field(field))
+    }));
     for &colour in game.players().colours() {
         let area =
-            |spot, centre, size| Area { spot, rect: Rect::around(centre, size, size), landing: centre };
+            |spot, centre, size| Area { rect: Rect::around(centre, size, size), ..Area::cell(spot, centre) };
         scene.areas.extend([
             area(nest_spot(game, colour), layout.nest(colour), 290),
             area(cell_spot(colour), layout.cell(colour), 230),

@@ -7,10 +7,13 @@ use yew::prelude::*;
 use super::{save_error_text, title};
 use crate::{forms, route::Route, storage::Slot, text::Lang};
 
+/// More than this would push the new games off a phone's screen.
+const LATEST: usize = 2;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    /// Stands above the lists.
+    /// Stands between the latest games and the rest.
     pub children: Html,
 }
 
@@ -35,14 +38,16 @@ pub fn Shelf(&Props { lang, ref children }: &Props) -> Html {
         };
         list.push(item(slot, label, &doomed, lang));
     }
+    let older = playing.split_off(LATEST.min(playing.len()));
     let section = |heading: String, items: Vec<Html>| {
         (!items.is_empty())
             .then(|| html! { <section class="shelf"><h2>{ heading }</h2><ul>{ for items }</ul></section> })
     };
     html! {
         <>
-            { children.clone() }
             { section(lang.in_progress(), playing) }
+            { children.clone() }
+            { section(lang.more_in_progress(), older) }
             { section(lang.unreadable_games(), unreadable) }
             if !finished.is_empty() {
                 <details class="shelf"><summary>{ lang.finished_games(finished.len()) }</summary><ul>{ for finished }</ul></details>

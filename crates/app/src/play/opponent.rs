@@ -16,6 +16,8 @@ use crate::{
 /// The least time between a person's move and the answer, and the time between two hops.
 const PAUSE_MS: f64 = 700.0;
 const HOP_MS: u32 = 550;
+/// Between two computers, this is all the time that the worker has for its tables.
+const REST_MS: f64 = 200.0;
 
 pub enum Event {
     Worker(Signal),
@@ -69,7 +71,7 @@ impl Opponent {
                     let steps = sitting.read(|input| input.rehearsal(&token));
                     self.performance =
                         steps.into_iter().map(Effect::Steps).chain([Effect::Play(token)]).collect();
-                    self.wait((self.since + PAUSE_MS - js_sys::Date::now()).clamp(0.0, PAUSE_MS) as u32);
+                    self.wait((self.since + PAUSE_MS - js_sys::Date::now()).clamp(REST_MS, PAUSE_MS) as u32);
                 }
                 Some(Ok(Reply::Draw { accepts: true })) => sitting.apply(&Effect::Play("agree".to_owned())),
                 Some(Ok(Reply::Draw { accepts: false })) => {

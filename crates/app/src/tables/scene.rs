@@ -76,7 +76,8 @@ pub fn draw(turn: &Turn) -> Scene {
     let board = turn.board(mover);
     let area = |place: u8| {
         let landing = layout.man(mover, place, board.own()[usize::from(place)]);
-        Area { spot: place.to_string(), rect: layout.lane(mover, place), landing }
+        let hostile = board.is_hit(Step { from: BAR, to: place });
+        Area { spot: place.to_string(), rect: layout.lane(mover, place), landing, hostile }
     };
     Scene {
         bounds,

@@ -7,6 +7,7 @@ texts! {
     language() { en: "Language", da: "Sprog", fr: "Langue" }
     all_games() { en: "All games", da: "Alle spil", fr: "Tous les jeux" }
     in_progress() { en: "Games in progress", da: "Spil i gang", fr: "Parties en cours" }
+    more_in_progress() { en: "More games in progress", da: "Flere spil i gang", fr: "Autres parties en cours" }
     finished_games(count: usize) {
         en: "Finished games ({count})", da: "Færdige spil ({count})", fr: "Parties terminées ({count})",
     }

@@ -6,6 +6,7 @@ mod chance;
 mod draughts;
 mod morris;
 mod myretuen;
+mod myretuen_lengths;
 mod properties;
 mod record;
 mod reference;

@@ -1,0 +1,22 @@
+// What `src/lib.rs` exports, as wasm-bindgen's classic script presents it.
+
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+
+declare namespace wasm_bindgen {
+  interface Request {
+    rules: string;
+    task: { Move?: { level: number } };
+  }
+
+  function hello(): unknown;
+  function weightsFile(rules: string): string;
+
+  class Player {
+    constructor(rules: string, weights: Uint8Array);
+    answer(request: Request): unknown;
+    missingTables(): string[];
+    buildTables(milliseconds: number): string | undefined;
+    exportTable(name: string): Uint8Array<ArrayBuffer> | undefined;
+    importTable(name: string, bytes: Uint8Array): void;
+  }
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+const port = Number(process.env.TAVL_TEST_PORT ?? 8573);
+
+// The repository's root is served, so that the site is tested under a sub-path.
+const site = `http://127.0.0.1:${port}/dist/`;
+
+export default defineConfig({
+  testDir: "web/tests",
+  outputDir: "target/playwright",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: site,
+    locale: "en-GB",
+    viewport: { width: 360, height: 740 },
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: process.env.TAVL_CHROMIUM },
+  },
+  webServer: { command: `npx sirv . --dev --quiet --host 127.0.0.1 --port ${port}`, url: site },
+});

@@ -1,0 +1,132 @@
+// Drives the app as a player does: through the pointer, reading what is on the screen.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.status = page.locator(".status");
+    this.note = page.locator(".note");
+    this.rows = page.locator(".moves li");
+  }
+
+  /** Starts a game from the home page. `choose` fills in the form. */
+  async start(game, choose = async () => {}) {
+    await this.page.goto("./");
+    await this.page.locator(`a[href="#/${game}"]`).click();
+    await choose(this.page);
+    await this.press("Start the game");
+    await expect(this.status).toBeVisible();
+  }
+
+  /** Opens a game that is already under way, by way of a save. */
+  async resume({ moves = "", pending = [], ...setup }) {
+    const text = saveText({ moves, pending, ...setup });
+    await this.page.goto("./");
+    await this.page.evaluate((text) => localStorage.setItem("tavl:game:test", text), text);
+    await this.page.goto("./#/play/test");
+    await expect(this.status).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** The middle of a spot on the screen, moved by a share of the spot's size. */
+  async locate(spot, right = 0, down = 0) {
+    const box = await this.page.evaluate(
+      (spot) => document.querySelector(`[data-spot="${spot}"]`).getBoundingClientRect().toJSON(),
+      spot,
+    );
+    return [box.x + box.width * (0.5 + right), box.y + box.height * (0.5 + down)];
+  }
+
+  async tap(...spots) {
+    for (const spot of spots) await this.page.mouse.click(...(await this.locate(spot)));
+  }
+
+  async drag(from, to, right = 0, down = 0) {
+    await this.page.mouse.move(...(await this.locate(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.locate(to, right, down)), { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** The spots marked as `movable`, `selected` or `target`. */
+  marked(role) {
+    return this.page.evaluate(
+      (role) => [...document.querySelectorAll(`.spot.${role}`)].map((spot) => spot.dataset.spot).sort(),
+      role,
+    );
+  }
+
+  /** What localStorage holds for the game on the screen. */
+  save() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem(`tavl:game:${location.hash.split("/")[2]}`)));
+  }
+
+  async moves() {
+    const { moves, cursor } = await this.save();
+    return moves.split(" ").slice(0, cursor).join(" ");
+  }
+
+  /** The board's markup and all that is said about it, in a form that ignores the order of attributes. */
+  picture() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll(".stage :not(g), .stage [transform], .players b, .players small, .status")]
+        .map((node) => [...[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort(), node.textContent])
+        .join("\n"),
+    );
+  }
+
+  /** Reloads, and checks that the same moment comes back. */
+  async reload() {
+    const before = await this.picture();
+    await this.page.reload();
+    await expect(this.status).toBeVisible();
+    expect(await this.picture()).toBe(before);
+  }
+}
+
+export function saveText({ moves = "", pending = [], seed = "A", ...setup }) {
+  return JSON.stringify({
+    version: 1,
+    setup: { options: {}, players: [{}, {}], undo: true, ...setup },
+    seed: seed.padEnd(43, "A"),
+    moves,
+    cursor: moves ? moves.split(" ").length : 0,
+    pending,
+    finished: false,
+    turns: 0,
+    updated: 0,
+  });
+}
+
+/** Numbers from 0 to 1 that are the same in every run. */
+export function seededRandom(seed) {
+  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+export const test = base.extend({
+  /** Whether the browser's random source is replaced by a seeded one. */
+  seeded: [true, { option: true }],
+
+  app: async ({ page, seeded }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    if (seeded) {
+      await page.addInitScript(`{
+        const random = (${seededRandom})(1);
+        crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = random() * 256)), bytes);
+      }`);
+    }
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

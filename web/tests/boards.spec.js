@@ -1,0 +1,196 @@
+// What each board shows, and how it takes a move.
+
+import { expect, test } from "./app.js";
+
+test.describe("every board", () => {
+  test("marks what can move, where to, and the last move", async ({ app, page }) => {
+    await app.start("draughts");
+    expect(await app.marked("movable")).toEqual(["a3", "c3", "e3", "g3"]);
+    await app.tap("c3");
+    expect(await app.marked("target")).toEqual(["b4", "d4"]);
+    await app.tap("d4");
+    await expect(page.locator(".last-move")).toHaveCount(2);
+    await expect(app.status).toHaveText("Black: move a piece.");
+  });
+
+  test("snaps a near miss, by tap and by drag", async ({ app, page }) => {
+    await app.start("draughts");
+    await app.tap("c3");
+    await page.mouse.click(...(await app.locate("d4", 0.8, 0)));
+    await app.drag("h6", "g5", 0, 0.8);
+    expect(await app.moves()).toBe("c3-d4 h6-g5");
+  });
+
+  test("drops a drag that the browser cancels", async ({ app, page }) => {
+    await app.start("draughts");
+    await page.mouse.move(...(await app.locate("c3")));
+    await page.mouse.down();
+    await page.mouse.move(...(await app.locate("d4")));
+    await expect(page.locator(".dragged")).toHaveCount(1);
+    await page.locator(".board").dispatchEvent("pointercancel", { pointerId: 1 });
+    await page.mouse.up();
+    await expect(page.locator(".dragged")).toHaveCount(0);
+    expect(await app.moves()).toBe("");
+  });
+
+  test.describe("on a touch screen", () => {
+    test.use({ hasTouch: true });
+
+    test("takes taps", async ({ app, page }) => {
+      await app.start("draughts");
+      for (const square of ["c3", "d4"]) await page.touchscreen.tap(...(await app.locate(square)));
+      await expect.poll(() => app.moves()).toBe("c3-d4");
+    });
+  });
+
+  for (const [width, height] of [[360, 740], [740, 360], [820, 1180], [1440, 900]]) {
+    test(`fits ${width}×${height} without scrolling`, async ({ app, page }) => {
+      await page.setViewportSize({ width, height });
+      for (const game of ["draughts", "morris", "myretuen", "tables"]) {
+        const size = () => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+        await app.start(game, async () => {
+          await expect(page.locator("form")).toBeVisible();
+          expect((await size())[0]).toBe(width);
+        });
+        expect(await size()).toEqual([width, height]);
+        const board = await page.locator(".frame, .forest").boundingBox();
+        expect(board.width).toBeGreaterThan(0.75 * Math.min(width, height));
+      }
+    });
+  }
+});
+
+test.describe("draughts", () => {
+  test("says why a move is refused", async ({ app }) => {
+    await app.resume({ rules: "draughts/dam", moves: "c3-d4 f6-e5" });
+    await app.tap("a3");
+    await expect(app.note).toHaveText("You must capture.");
+    await app.drag("d4", "c5");
+    await expect(app.note).toHaveText("You must capture.");
+    expect(await app.moves()).toBe("c3-d4 f6-e5");
+  });
+
+  test("takes a chain hop by hop, keeps jumped men, and resumes in mid-chain", async ({ app, page }) => {
+    await app.resume({ rules: "draughts/dam", start: "W:Wc3,a1:Bd4,f6,a7" });
+    await app.tap("c3", "e5");
+    await expect(app.status).toHaveText("White: jump on with the same piece.");
+    await expect(page.locator(".jumped")).toHaveCount(1);
+    await app.reload();
+    await app.press("Take back");
+    expect(await app.marked("movable")).toEqual(["c3"]);
+    await app.tap("c3", "e5", "g7");
+    expect(await app.moves()).toBe("c3xg7");
+    await expect(page.locator(".man.black")).toHaveCount(1);
+  });
+
+  test("asks which of two routes with the same ends is meant", async ({ app }) => {
+    await app.resume({ rules: "draughts/english", start: "W:W26:B22,14,23,15" });
+    await app.tap("26", "10");
+    await expect(app.button("Via 17")).toBeVisible();
+    await app.press("Via 19");
+    expect(await app.moves()).toBe("26x19x10");
+  });
+});
+
+test("morris shows the hand, the closed mill and the men that may be removed", async ({ app, page }) => {
+  await app.resume({ rules: "morris/box", start: "WW....B..............BBB w 5 5" });
+  await expect(page.locator(".players")).toContainText("5 in hand");
+  await app.drag("hand", "g7");
+  await expect(page.locator(".mill")).toHaveCount(1);
+  await app.reload();
+  expect(await app.marked("target")).toEqual(["c5"]);
+  await app.tap("a1");
+  await expect(app.note).toHaveText(/A man in a mill is safe/);
+  await app.tap("c5");
+  expect(await app.moves()).toBe("g7xc5");
+});
+
+test.describe("tables", () => {
+  test("moves men one at a time, and takes them back until the turn is ended", async ({ app, page }) => {
+    await app.resume({ rules: "tables/toute-table", moves: "white 31" });
+    await expect(app.note).toHaveText("The throw is three and ace.");
+    await app.tap("13", "12");
+    await expect(app.note).toHaveText(/close a point/);
+    await app.drag("24", "20");
+    await expect(page.locator(".players li").first()).toContainText("pips: 163");
+    await app.reload();
+    await app.press("Take back");
+    await app.press("Take back");
+    await app.tap("8", "5", "6", "5");
+    expect(await app.moves()).toBe("white 31");
+    await app.press("End turn");
+    await expect(app.rows.last()).toContainText("3-1 D8/B5 B6/B5");
+  });
+
+  test("has the old letters and home at the left in toute-table, and lets home change sides", async ({ app, page }) => {
+    const homeIsLeft = async () => (await app.locate("1"))[0] < (await app.locate("12"))[0];
+    await app.start("tables");
+    await expect(page.locator(".table-letter")).toHaveText(["B", "D", "C", "A"]);
+    expect(await homeIsLeft()).toBe(true);
+    await app.press("Home side");
+    await app.reload();
+    expect(await homeIsLeft()).toBe(false);
+  });
+
+  test("doubles, resigns for a gammon and keeps the score", async ({ app, page }) => {
+    await app.resume({ rules: "tables/backgammon", options: { length: { match: 5 } }, moves: "31 8/5,6/5" });
+    await app.press("Double");
+    await expect(app.status).toHaveText("White: take the double and play for 2, or drop this game.");
+    await app.press("Take");
+    await expect(page.locator(".cube")).toHaveText("2");
+    await app.press("Resign");
+    await app.press("Gammon");
+    await app.press("Accept");
+    await expect(app.note).toHaveText("White scores 4 points (gammon).");
+    await app.press("Next game");
+    await expect(page.locator(".players li").first()).toContainText("4 of 5");
+    await expect(page.locator(".cube")).toHaveCount(0);
+  });
+});
+
+test.describe("Myretuen", () => {
+  const position = (words) => ({ rules: "myretuen/box", players: [{}, {}, {}, {}], start: `players=4 ${words}` });
+
+  test("lets a stack, a claim and an emergency be read", async ({ app, page }) => {
+    await app.resume(position("stacks=g4:yrrrrrrrrrrrr,j4:g prison=rr emergency=r:6"));
+    await expect(app.status).toHaveText("Red: throw 6 to free your ants (try 2 of 3).");
+    await expect(page.locator(".emergency-sum")).toHaveText(["6", "?", "?"]);
+    await app.tap("g4");
+    await expect(app.note).toContainText("13 ants, from the top");
+    await expect(app.note.locator(".red")).toHaveCount(12);
+    await app.tap("cell-r");
+    await expect(app.note).toHaveText("Red has 2 ants in prison. Green has a claim on the cell.");
+  });
+
+  test("takes a barricade before or after the move, and not between", async ({ app }) => {
+    await app.resume(position("dice=22"));
+    await app.tap("nest", "f13", "spare");
+    await expect(app.note).toHaveText(/Play the other die first/);
+    await app.tap("nest", "a8");
+    await app.drag("spare", "g4");
+    expect(await app.moves()).toBe("nest-f13 nest-a8 block:g4");
+    await app.press("Undo");
+    await app.drag("spare", "e13");
+    await app.tap("nest", "f13");
+    await expect(app.note).toContainText("A barricade is in the way.");
+  });
+
+  test("fills in the queen", async ({ app, page }) => {
+    await app.resume(position("stacks=f12:ry dice=21"));
+    await app.tap("f12", "d13");
+    await expect(app.note).toHaveText(/^New for the queen/);
+    await expect(page.locator(".queen.red .found")).toHaveCount(1);
+  });
+
+  test("draws the same page whatever the ants hide", async ({ app, page }) => {
+    const [pages, attacks] = [new Set(), new Set()];
+    for (const seed of "ABCDEF") {
+      await app.resume({ ...position("stacks=f10:rgb,g10:yy prison=b dice=12"), seed });
+      await app.tap("f10");
+      pages.add(await page.locator("#app").innerHTML());
+      await app.tap("g10");
+      attacks.add(await app.moves());
+    }
+    expect([pages.size, attacks.size]).toEqual([1, 2]);
+  });
+});

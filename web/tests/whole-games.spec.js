@@ -1,0 +1,82 @@
+// Each game from the home page to its result, through the pointer, with reloads on the way.
+
+import { AntPlayer } from "./ant-player.js";
+import { expect, seededRandom, test } from "./app.js";
+
+const isOver = (app) => app.page.locator(".status.over").isVisible();
+
+/** Does one thing that the screen offers: by taps, by dragging, or with a button. */
+async function followTheMarks(app, random) {
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const ways = app.page.getByRole("button", { name: /^Via / });
+  if (await ways.count()) return ways.first().click();
+  const targets = await app.marked("target");
+  const [selected] = await app.marked("selected");
+  if (targets.length > 0) return selected && random() < 0.5 ? app.drag(selected, pick(targets)) : app.tap(pick(targets));
+  const movable = await app.marked("movable");
+  if (movable.length > 0) return app.tap(pick(movable));
+  return pick(await app.page.locator(".buttons .primary").all()).click();
+}
+
+const games = [
+  ["draughts", "Dam (Danish draughts)", /wins: .* (has no pieces left|cannot move)|Nobody wins/],
+  ["draughts", "International draughts", /wins: .* (has no pieces left|cannot move)|Nobody wins/],
+  ["morris", "Mølle (Danish box rules)", /wins: .* (has only two men left|cannot move)|Nobody wins/],
+  ["tables", "Toute-table", /wins: all fifteen men are borne off/],
+  ["tables", "Backgammon", /wins: the match’s points are reached/, "Match to 3 points"],
+];
+
+for (const [game, rules, result, length] of games) {
+  test(`${rules} is played to the end`, async ({ app, page }) => {
+    await app.start(game, async () => {
+      await page.locator(".rules b").getByText(rules, { exact: true }).click();
+      if (length) await page.getByLabel("Length").selectOption(length);
+    });
+    const random = seededRandom(7);
+    let reloads = 0;
+    for (let gestures = 1; !(await isOver(app)); gestures++) {
+      await followTheMarks(app, random);
+      if (reloads < 3 && gestures > 8 * (reloads + 1) && (await app.marked("selected")).length === 0) {
+        await app.reload();
+        reloads++;
+      }
+    }
+    expect(reloads).toBeGreaterThan(0);
+    await expect(app.status).toHaveText(result);
+    await app.reload();
+    await page.getByLabel("All games").click();
+    await expect(page.getByText("Finished games (1)")).toBeVisible();
+  });
+}
+
+async function playAntToken(app, token, byDragging) {
+  if (/^\d\d$/.test(token)) return app.press("Throw");
+  if (token === "pass") return app.press("End turn");
+  const [, block, from = "spare", to, steps] = token.match(/^(block:)?(?:(\w+)-)?(\w+)(?::(\d+))?$/);
+  if (block && from === "spare") await app.press("Put a barricade").then(() => app.tap(to));
+  else await (byDragging ? app.drag(from, to) : app.tap(from, to));
+  if (steps) await app.press(`Run ${steps}`);
+}
+
+for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
+  test(`Myretuen (${rules}) for ${players} is played to the end`, async ({ app, page }) => {
+    await app.start("myretuen", async () => {
+      await page.getByLabel(`${players} players`).check();
+      if (rules === "formica") await page.getByLabel(/^Formica/).check();
+    });
+    const player = new AntPlayer(`myretuen/${rules}`, { players }, seededRandom(players));
+    try {
+      for (let actions = 1, moves = await app.moves(), token; (token = await player.choose(moves)); actions++) {
+        await playAntToken(app, token, actions % 3 === 0);
+        const played = (await app.moves()).slice(moves.length + 1);
+        expect(played.split(" ")[0]).toMatch(/^\d\d$/.test(token) ? /^\d\d$/ : token);
+        moves += ` ${played}`;
+        if (actions % 70 === 0) await app.reload();
+      }
+    } finally {
+      player.stop();
+    }
+    await expect(app.status).toHaveText(/wins: the ant queen is complete/);
+    await expect(page.locator(".queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(players === 2 ? 2 : 1);
+  });
+}
