@@ -7,7 +7,7 @@ use super::Node;
 /// Placing, sliding, and the ending. Each has a network of its own.
 pub const STAGES: usize = 3;
 /// The ways to fill a line: each of its points is empty, the mover's or the opponent's.
-pub const LINE_STATES: usize = 27;
+const LINE_STATES: usize = 27;
 /// Three to nine men for each side.
 pub const MATERIALS: usize = 7 * 7;
 /// The mover's hand, and whether the opponent's differs.
@@ -19,8 +19,9 @@ pub const SITUATIONS: usize = HANDS * THREATS;
 
 /// The inputs of one stage: each line's states, then the materials, then the situations.
 pub const INPUTS: usize = FIRST_SITUATION + SITUATIONS;
-pub(super) const FIRST_MATERIAL: usize = 16 * LINE_STATES;
-const FIRST_SITUATION: usize = FIRST_MATERIAL + MATERIALS;
+/// The inputs that stand for lines.
+pub const LINE_INPUTS: usize = 16 * LINE_STATES;
+const FIRST_SITUATION: usize = LINE_INPUTS + MATERIALS;
 
 /// The states of two sides of a square that share a corner.
 pub(super) const HALF_SQUARE_STATES: usize = 243;
@@ -94,7 +95,7 @@ impl Features {
 
     /// The inputs that are on, each below [`INPUTS`].
     pub fn inputs(&self) -> [usize; 18] {
-        let mut inputs = [FIRST_MATERIAL + self.material; 18];
+        let mut inputs = [LINE_INPUTS + self.material; 18];
         let halves = (0..6).map(|half| half_square_inputs(half, self.half_squares[half]));
         let pairs = (0..2).map(|pair| spoke_pair_inputs(pair, self.spoke_pairs[pair]));
         for (place, lines) in inputs.as_chunks_mut().0.iter_mut().zip(halves.chain(pairs)) {

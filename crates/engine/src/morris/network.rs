@@ -5,8 +5,8 @@ use wide::{i16x8, i32x4};
 use super::{
     Node,
     features::{
-        FIRST_MATERIAL, Features, HALF_SQUARE_STATES, INPUTS, MATERIALS, SITUATIONS, SPOKE_PAIR_STATES,
-        STAGES, half_square_inputs, spoke_pair_inputs,
+        Features, HALF_SQUARE_STATES, INPUTS, LINE_INPUTS, MATERIALS, SITUATIONS, SPOKE_PAIR_STATES, STAGES,
+        half_square_inputs, spoke_pair_inputs,
     },
 };
 use crate::{Score, score::PROVEN};
@@ -63,7 +63,7 @@ impl Stage {
         let pairs =
             (0..2).flat_map(|pair| (0..SPOKE_PAIR_STATES).map(move |state| spoke_pair_inputs(pair, state)));
         let summed = halves.chain(pairs).map(|[first, second]| rows[first].plus(&rows[second]));
-        let rows: Box<[Row]> = summed.chain(rows[FIRST_MATERIAL..].iter().copied()).collect();
+        let rows: Box<[Row]> = summed.chain(rows[LINE_INPUTS..].iter().copied()).collect();
         Some(Self { rows: rows.try_into().ok()?, material_scores: *material_scores })
     }
 }

@@ -2,7 +2,7 @@
 
 use tavl_engine::morris::{
     Node, Symmetry,
-    features::{Features, INPUTS, MATERIALS, STAGES},
+    features::{Features, INPUTS, LINE_INPUTS, MATERIALS, STAGES},
     network::{FULLY_ON, HIDDEN, LARGEST_OUTPUT},
 };
 use tavl_rules::{Random, Side, morris::Position};
@@ -12,8 +12,11 @@ use super::self_play::Sample;
 /// The score at which the odds of winning are e to one.
 const SCORE_SCALE: f32 = 100.0;
 const BATCH: usize = 2048;
+const WEIGHT_DECAY: f32 = 0.005;
+/// Keeps the sum of a position's inputs within 16 bits in the engine.
+const LARGEST_INPUT: f32 = 8.0;
 /// Each of a head's two parts stays within this, so that their sum fits the engine's integers.
-const LARGEST_WEIGHT: f32 = LARGEST_OUTPUT as f32 / SCORE_SCALE / 2.0;
+const LARGEST_HEAD: f32 = LARGEST_OUTPUT as f32 / SCORE_SCALE / 2.0;
 
 // The rows of a stage. Every head is the common one plus its own, so a rare head starts well.
 const FIRST_HEAD: usize = INPUTS;
@@ -111,8 +114,11 @@ impl Model {
     /// One step of Adam, which leaves `gradient` zero.
     fn step(&mut self, gradient: &mut [Row], rate: f32) {
         for (row, gradient) in gradient.iter_mut().enumerate() {
-            let limit =
-                if (FIRST_HEAD..MATERIAL_SCORES).contains(&(row % ROWS)) { LARGEST_WEIGHT } else { 8.0 };
+            let limit = if (FIRST_HEAD..MATERIAL_SCORES).contains(&(row % ROWS)) {
+                LARGEST_HEAD
+            } else {
+                LARGEST_INPUT
+            };
             let (weights, momentum, variance) =
                 (&mut self.weights[row], &mut self.momentum[row], &mut self.variance[row]);
             for unit in 0..HIDDEN {
@@ -126,9 +132,6 @@ impl Model {
         }
     }
 }
-
-const WEIGHT_DECAY: f32 = 0.005;
-const LINE_INPUTS: usize = 16 * 27;
 
 impl Pass {
     fn add_gradient(&self, miss: f32, gradient: &mut [Row]) {
@@ -162,4 +165,40 @@ fn turned(position: &Position, symmetry: Symmetry) -> Position {
         Side::BOTH.map(|side| position.in_hand(side)),
         position.turn(),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use tavl_engine::morris::Network;
+    use tavl_rules::{
+        Game, Seed,
+        morris::{Morris, Variant},
+    };
+
+    use super::*;
+    use crate::duel::random_opening;
+
+    #[test]
+    fn the_model_learns_and_the_engine_computes_the_same() {
+        let mut random = Random::new(&Seed::from_number(1));
+        let start = Morris::new(Variant::Box, Default::default());
+        // The middles of the sides are a notion that the count of men cannot express.
+        let samples: Vec<Sample> = (0..150)
+            .map(|plies| *random_opening(&start, plies, &mut random).position())
+            .map(|position| Sample {
+                position,
+                value: (position.own() & 0xaa_aaaa).count_ones() as f32 / 6.0 - 0.5,
+            })
+            .collect();
+        let mut model = Model::new(&mut random);
+        let before = model.error(&samples);
+        model.learn(&samples, 12 * BATCH, 0.01, &mut random);
+        assert!(model.error(&samples) < 0.7 * before, "{before} to {}", model.error(&samples));
+
+        let network = Network::new(&model.quantised()).unwrap();
+        for Sample { position, .. } in samples {
+            let difference = model.forward(position).score - network.evaluate(&Node::new(position)) as f32;
+            assert!(difference.abs() < 5.0, "{position}: {difference}");
+        }
+    }
 }
