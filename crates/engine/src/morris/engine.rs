@@ -13,11 +13,12 @@ use crate::{
 };
 
 const SKILLS: [Skill; 6] = [
-    Skill { nodes: 200, depth: 1, noise: 400, oversights: 60 },
-    Skill { nodes: 500, depth: 2, noise: 120, oversights: 25 },
+    // Closing every mill is enough to beat random play nearly always, so level 1 notices about half.
+    Skill { nodes: 200, depth: 1, noise: 2_000, oversights: 100 },
+    Skill { nodes: 200, depth: 1, noise: 280, oversights: 80 },
+    Skill { nodes: 500, depth: 2, noise: 120, oversights: 30 },
     Skill { nodes: 2_000, depth: 3, noise: 60, oversights: 6 },
-    Skill { nodes: 6_000, depth: 5, noise: 25, oversights: 0 },
-    Skill { nodes: 40_000, depth: 9, noise: 8, oversights: 0 },
+    Skill { nodes: 10_000, depth: 6, noise: 20, oversights: 0 },
     Skill { nodes: 5_000_000, depth: u8::MAX, noise: 0, oversights: 0 },
 ];
 
