@@ -33,6 +33,23 @@ pub fn unseal<'a>(label: &str, bytes: &'a [u8]) -> Result<&'a [u8], InvalidData>
         .ok_or_else(|| InvalidData::new(label))
 }
 
+/// Seals a network's weights. The low bytes come first, so that the nearly constant high ones compress.
+pub fn seal_weights(label: &str, weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
+    let (low, high): (Vec<u8>, Vec<u8>) =
+        weights.into_iter().map(|weight| weight.wrapping_add(128).to_le_bytes().into()).unzip();
+    seal(label, &[low, high].concat())
+}
+
+/// The `count` weights that were sealed under `label`.
+pub fn unseal_weights(label: &str, bytes: &[u8], count: usize) -> Result<Vec<i16>, InvalidData> {
+    let payload = unseal(label, bytes)?;
+    if payload.len() != 2 * count {
+        return Err(InvalidData::new(label));
+    }
+    let (low, high) = payload.split_at(count);
+    Ok(low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]).wrapping_sub(128)).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

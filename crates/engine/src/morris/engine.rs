@@ -5,10 +5,10 @@ use tavl_rules::{
     morris::{Morris, Move, Position, Variant},
 };
 
-use super::{MorrisTree, Network, Tables, node::key};
+use super::{MorrisTree, Network, Tables, features::STAGES, network::STAGE_WEIGHTS, node::key};
 use crate::{
     Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score,
-    sealed::{seal, unseal},
+    sealed::{seal_weights, unseal_weights},
     search::{Request, Searcher, Skill},
 };
 
@@ -41,19 +41,12 @@ pub struct MorrisEngine {
 impl MorrisEngine {
     /// The contents of a weights file, from the numbers that [`Network::new`] takes.
     pub fn weights_bytes(variant: Variant, weights: &[i16]) -> Vec<u8> {
-        // Small numbers first and their high bytes apart, which is what compresses best.
-        let folded = weights.iter().map(|&weight| (weight << 1 ^ weight >> 15).to_le_bytes());
-        let (mut payload, high): (Vec<u8>, Vec<u8>) = folded.map(|[low, high]| (low, high)).unzip();
-        payload.extend(high);
-        seal(&label(variant), &payload)
+        seal_weights(&label(variant), weights.iter().copied())
     }
 
     /// The inverse of [`weights_bytes`](Self::weights_bytes).
     pub fn read_weights(variant: Variant, bytes: &[u8]) -> Result<Vec<i16>, InvalidData> {
-        let payload = unseal(&label(variant), bytes)?;
-        let (low, high) = payload.split_at(payload.len() / 2);
-        let folded = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
-        Ok(folded.map(|folded| (folded >> 1) as i16 ^ -((folded & 1) as i16)).collect())
+        unseal_weights(&label(variant), bytes, STAGES * STAGE_WEIGHTS)
     }
 
     fn can_play(&self, game: &Morris) -> bool {
@@ -68,7 +61,7 @@ impl MorrisEngine {
 }
 
 fn label(variant: Variant) -> String {
-    format!("{} weights v1", RuleSet::Morris(variant))
+    format!("{} weights v2", RuleSet::Morris(variant))
 }
 
 impl Engine<Morris> for MorrisEngine {

@@ -80,23 +80,14 @@ impl Network {
     /// Reads a weight file.
     pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Self, InvalidData> {
         let mut network = Self::blank(variant);
-        let payload = sealed::unseal(&network.label(), bytes)?;
-        let count = network.weights().count();
-        if payload.len() != 2 * count {
-            return Err(InvalidData::new(network.label()));
-        }
-        let (low, high) = payload.split_at(count);
-        for (weight, (&low, &high)) in network.weights().zip(low.iter().zip(high)) {
-            *weight = i16::from_le_bytes([low, high]).wrapping_sub(128);
-        }
+        let weights = sealed::unseal_weights(&network.label(), bytes, network.weights().count())?;
+        network.weights().zip(weights).for_each(|(place, weight)| *place = weight);
         Ok(network)
     }
 
-    /// A weight file. The low bytes come first, so that the nearly constant high ones compress.
+    /// A weight file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (low, high): (Vec<u8>, Vec<u8>) =
-            self.clone().weights().map(|weight| weight.wrapping_add(128).to_le_bytes().into()).unzip();
-        sealed::seal(&self.label(), &[low, high].concat())
+        sealed::seal_weights(&self.label(), self.clone().weights().map(|weight| *weight))
     }
 
     fn label(&self) -> String {

@@ -23,8 +23,8 @@ pub use table::Exact;
 
 /// The men of the mover and the opponent in the tables of each part. A part needs those before it.
 const PARTS: [&[[usize; 2]]; 3] = [&[[3, 3]], &[[4, 3], [3, 4]], &[[4, 4]]];
-/// A millisecond or two.
-const WORK_PER_SLICE: usize = 100_000;
+/// About a millisecond.
+const WORK_PER_SLICE: usize = 50_000;
 
 /// The endgame tables of one rule set.
 #[derive(Clone, Debug)]
