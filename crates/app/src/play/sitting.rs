@@ -101,6 +101,10 @@ impl Sitting {
         self.save.setup.players.get(seat)?.level.filter(|_| self.table.traits().has_computer)
     }
 
+    fn has_person(&self) -> bool {
+        (0..self.save.setup.players.len()).any(|seat| self.level(seat).is_none())
+    }
+
     pub fn is_persons_turn(&self) -> bool {
         self.table.next().seat().is_some_and(|seat| self.level(seat).is_none())
     }
@@ -149,7 +153,11 @@ impl Sitting {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.is_persons_turn() && !self.steps.is_empty() || self.save.setup.undo && self.table.can_undo()
+        // The computer's opening move would only be played again.
+        let by_person =
+            |count| self.table.next_at(count).seat().is_some_and(|seat| self.level(seat).is_none());
+        let has_turn = self.table.can_undo() && (!self.has_person() || (0..self.cursor()).any(by_person));
+        self.is_persons_turn() && !self.steps.is_empty() || self.save.setup.undo && has_turn
     }
 
     pub fn handle(&mut self, intent: Intent) {
@@ -231,14 +239,8 @@ impl Sitting {
 
     /// Undoes or redoes turns until a person is to act.
     fn travel(&mut self, one_turn: fn(&mut dyn Table) -> bool) {
-        let has_person = (0..self.save.setup.players.len()).any(|seat| self.level(seat).is_none());
-        let start = self.cursor();
-        while one_turn(&mut *self.table) && has_person && !self.is_persons_turn() {}
-        // Only the computer's opening move lay behind, and it would just be played again.
-        if has_person && !self.is_persons_turn() && self.cursor() < start {
-            self.table.seek(start);
-        }
-        (self.paused, self.looking_at) = (!has_person, None);
+        while one_turn(&mut *self.table) && self.has_person() && !self.is_persons_turn() {}
+        (self.paused, self.looking_at) = (!self.has_person(), None);
         self.settle(Vec::new());
     }
 

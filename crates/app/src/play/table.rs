@@ -34,6 +34,7 @@ pub trait Table {
     /// The tokens in force.
     fn tokens(&self) -> &[String];
     fn next(&self) -> Next;
+    fn next_at(&self, count: usize) -> Next;
     fn rows(&self, lang: Lang) -> Vec<Row>;
     fn input<'a>(&'a self, count: usize, context: Context<'a>) -> Option<Box<dyn Input + 'a>>;
     /// Commits a token, and whatever chance reveals after it.
@@ -43,7 +44,6 @@ pub trait Table {
     fn can_redo(&self) -> bool;
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
-    fn seek(&mut self, cursor: usize);
     fn store(&self, save: &mut Save);
 }
 
@@ -83,6 +83,10 @@ impl<G: Presented> Table for Session<G> {
 
     fn next(&self) -> Next {
         self.record().next()
+    }
+
+    fn next_at(&self, count: usize) -> Next {
+        self.record().next_at(count)
     }
 
     fn rows(&self, lang: Lang) -> Vec<Row> {
@@ -130,10 +134,6 @@ impl<G: Presented> Table for Session<G> {
 
     fn redo(&mut self) -> bool {
         Session::redo(self)
-    }
-
-    fn seek(&mut self, cursor: usize) {
-        Session::seek(self, cursor);
     }
 
     fn store(&self, save: &mut Save) {
