@@ -5,6 +5,6 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { files: ["*.js"], languageOptions: { globals: globals.node } },
-  { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/bench/**", "web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["crates/worker/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
 ];

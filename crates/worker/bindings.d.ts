@@ -13,7 +13,7 @@ declare namespace wasm_bindgen {
 
   class Player {
     constructor(rules: string, weights: Uint8Array);
-    answer(request: Request): unknown;
+    answer(request: Request, hasEnded: () => boolean): unknown;
     missingTables(): string[];
     buildTables(milliseconds: number): string | undefined;
     exportTable(name: string): Uint8Array<ArrayBuffer> | undefined;

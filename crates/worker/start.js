@@ -15,6 +15,27 @@ function fail(error) {
   self.postMessage({ Failed: { cause: error instanceof Error ? error.message : String(error) } });
 }
 
+const emptyBlob = URL.createObjectURL(new Blob());
+
+function canRead() {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", emptyBlob, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+const couldRead = canRead();
+
+/**
+ * Chromium lets a busy worker run on for two seconds after `terminate()`. Its synchronous reads fail
+ * at once, though, and that is the only sign that a search can see without shared memory.
+ */
+const hasEnded = () => couldRead && !canRead();
+
 /**
  * Tables can be built again, so a cache that is missing, blocked or full is no fault.
  * @template T
@@ -63,13 +84,13 @@ async function answer(request) {
     await loadTables(player);
     buildTables(player).catch(fail);
   }
-  self.postMessage(player.answer(request));
+  self.postMessage(player.answer(request, hasEnded));
 }
 
 async function start() {
   importScripts(`tavl-worker.js${build}`);
   await wasm_bindgen({ module_or_path: `tavl-worker_bg.wasm${build}` });
-  self.addEventListener("message", (event) => answer(event.data).catch(fail));
+  self.onmessage = (/** @type {MessageEvent} */ event) => answer(event.data).catch(fail);
   self.postMessage(wasm_bindgen.hello());
 }
 

@@ -3,8 +3,9 @@
 
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
+
+import { TAVL } from "./app.js";
 
 const board = readFileSync("crates/rules/tests/data/myretuen-board.tsv", "utf8").trim().split("\n").slice(1);
 const fields = board.map((line) => line.split("\t"));
@@ -36,8 +37,7 @@ function worth(leg, position, random) {
 
 export class AntPlayer {
   constructor(rules, options, random) {
-    const program = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "tavl");
-    this.process = spawn(program, ["moves", rules, "--options", JSON.stringify(options)]);
+    this.process = spawn(TAVL, ["moves", rules, "--options", JSON.stringify(options)]);
     this.answers = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
     this.random = random;
   }

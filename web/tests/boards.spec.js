@@ -112,7 +112,7 @@ test.describe("tables", () => {
     await app.tap("13", "12");
     await expect(app.note).toHaveText(/close a point/);
     await app.drag("24", "20");
-    await expect(page.locator(".players li").first()).toContainText("pips: 163");
+    await expect(page.locator(".players li").first()).toContainText("163 pips");
     await app.reload();
     await app.press("Take back");
     await app.press("Take back");
@@ -143,7 +143,7 @@ test.describe("tables", () => {
     await app.press("Accept");
     await expect(app.note).toHaveText("White scores 4 points (gammon).");
     await app.press("Next game");
-    await expect(page.locator(".players li").first()).toContainText("4 of 5");
+    await expect(page.locator(".players li").first()).toContainText("4/5");
     await expect(page.locator(".cube")).toHaveCount(0);
   });
 });

@@ -1,4 +1,6 @@
-import { expect, test } from "./app.js";
+import { execFileSync } from "node:child_process";
+
+import { TAVL, expect, test } from "./app.js";
 
 const against = (level, rules = "draughts/dam") => ({ rules, players: [{}, { level }] });
 
@@ -155,3 +157,21 @@ test("level 6 builds endgame tables in the background, and keeps them outside lo
   await expect.poll(cached, { timeout: 120_000 }).toBeGreaterThan(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 });
+
+for (const [rules, moves] of [["draughts/dam", "c3-b4"], ["draughts/international", "32-28"], ["morris/box", "d2 d6"]]) {
+  test(`levels 1 to 5 search ${rules} in the browser exactly as the native build does`, async ({ page }) => {
+    await page.goto("./");
+    for (let level = 1; level <= 5; level++) {
+      const request = { rules, moves: moves.split(" "), task: { Move: { level, seed: 9 } } };
+      const { token, nodes } = await page.evaluate(async (request) => {
+        const worker = new Worker("worker/start.js");
+        const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+        await reply();
+        worker.postMessage(request);
+        return (await reply().finally(() => worker.terminate())).Move;
+      }, request);
+      const native = execFileSync(TAVL, ["best", rules, "--level", `${level}`, "--seed", "9"], { input: `start\t${moves}\n` });
+      expect(JSON.parse(native)).toMatchObject({ move: token, nodes });
+    }
+  });
+}

@@ -23,12 +23,12 @@ test("American checkers can be found, and names stay text", async ({ app, page }
 
 test("Myretuen says how long it takes, and offers two players one queen", async ({ app, page }) => {
   await page.goto("./#/myretuen");
-  await expect(page.locator(".duration")).toContainText("320 turns");
+  await expect(page.locator(".duration")).toContainText("300 turns");
   await page.getByLabel("3 players").check();
   await expect(page.getByLabel("one queen")).toHaveCount(0);
   await page.getByLabel("2 players").check();
   await page.getByLabel("one queen").check();
-  await expect(page.locator(".duration")).not.toContainText("320 turns");
+  await expect(page.locator(".duration")).not.toContainText("300 turns");
   await app.press("Start the game");
   await expect(app.status).toBeVisible();
   expect((await app.save()).setup.options).toEqual({ players: 2, one_queen: true });

@@ -3,19 +3,26 @@
 import { AntPlayer } from "./ant-player.js";
 import { expect, seededRandom, test } from "./app.js";
 
-const isOver = (app) => app.page.locator(".status.over").isVisible();
+/** Where on the screen each thing that can be pressed is. One question is much quicker than many. */
+const look = (page) =>
+  page.evaluate(() => {
+    const middles = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .map((element) => element.getBoundingClientRect())
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+    const [buttons, targets, movable] = [".buttons .primary", ".spot.target", ".spot.movable"].map(middles);
+    return { buttons, targets, movable, selected: middles(".spot.selected")[0], isOver: middles(".status.over").length > 0 };
+  });
 
-/** Does one thing that the screen offers: by taps, by dragging, or with a button. */
-async function followTheMarks(app, random) {
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const ways = app.page.getByRole("button", { name: /^Via / });
-  if (await ways.count()) return ways.first().click();
-  const targets = await app.marked("target");
-  const [selected] = await app.marked("selected");
-  if (targets.length > 0) return selected && random() < 0.5 ? app.drag(selected, pick(targets)) : app.tap(pick(targets));
-  const movable = await app.marked("movable");
-  if (movable.length > 0) return app.tap(pick(movable));
-  return pick(await app.page.locator(".buttons .primary").all()).click();
+/** Does one thing that the screen offers: with a button, by a tap or by dragging. */
+async function followTheMarks({ mouse }, { buttons, targets, movable, selected }, random) {
+  const places = [buttons, targets, movable].find((places) => places.length > 0);
+  const place = places[Math.floor(random() * places.length)];
+  if (places !== targets || !selected || random() < 0.7) return mouse.click(...place);
+  await mouse.move(...selected);
+  await mouse.down();
+  await mouse.move(...place);
+  await mouse.up();
 }
 
 const games = [
@@ -34,12 +41,12 @@ for (const [game, rules, result, length] of games) {
     });
     const random = seededRandom(7);
     let reloads = 0;
-    for (let gestures = 1; !(await isOver(app)); gestures++) {
-      await followTheMarks(app, random);
-      if (reloads < 3 && gestures > 8 * (reloads + 1) && (await app.marked("selected")).length === 0) {
+    for (let gestures = 0, screen; !(screen = await look(page)).isOver; gestures++) {
+      if (reloads < 3 && gestures > 8 * (reloads + 1) && !screen.selected) {
         await app.reload();
         reloads++;
       }
+      await followTheMarks(page, screen, random);
     }
     expect(reloads).toBeGreaterThan(0);
     await expect(app.status).toHaveText(result);

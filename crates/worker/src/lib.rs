@@ -1,6 +1,8 @@
 //! The engines as `start.js` calls them. That script does all the waiting: fetches, cache and messages.
 
-use js_sys::Date;
+use std::cell::Cell;
+
+use js_sys::{Date, Function};
 use tavl_engine::{Endgames, Engine, Level, Limits, Playable, Progress};
 use tavl_protocol::{BUILD, Reply, Request, Task};
 use tavl_rules::{Record, RuleSet, draughts::Draughts, morris::Morris};
@@ -8,9 +10,11 @@ use wasm_bindgen::prelude::*;
 
 /// How long the top level thinks.
 const THINKING_MS: f64 = 1000.0;
+/// How often a search asks whether the worker has been ended. Asking takes a millisecond or two.
+const POLL_MS: f64 = 50.0;
 
 trait Answering {
-    fn answer(&mut self, request: &Request) -> Result<Reply, JsError>;
+    fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError>;
     fn endgames(&mut self) -> Option<&mut dyn Endgames>;
 }
 
@@ -20,7 +24,7 @@ struct Seated<G: Playable> {
 }
 
 impl<G: Playable> Answering for Seated<G> {
-    fn answer(&mut self, request: &Request) -> Result<Reply, JsError> {
+    fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError> {
         let mut record = Record::new(match &request.start {
             Some(position) => G::from_position(self.variant, G::Options::default(), position)?,
             None => G::new(self.variant, G::Options::default()),
@@ -31,7 +35,17 @@ impl<G: Playable> Answering for Seated<G> {
             Task::Draw { seat } => Reply::Draw { accepts: self.engine.accepts_draw(game, seat) },
             Task::Move { level, seed } => {
                 let time_used = || (Date::now() - began) / THINKING_MS;
-                let limits = Limits { time_used: Some(&time_used), ..Limits::default() };
+                let polled = Cell::new(began);
+                let stop = || {
+                    let is_due = Date::now() - polled.get() >= POLL_MS;
+                    let ended =
+                        is_due && has_ended.call0(&JsValue::NULL).is_ok_and(|ended| ended.is_truthy());
+                    if is_due && !ended {
+                        polled.set(Date::now());
+                    }
+                    ended
+                };
+                let limits = Limits { nodes: None, time_used: Some(&time_used), stop: Some(&stop) };
                 let choice = self.engine.choose(game, Level::new(level)?, limits, seed.into());
                 let choice = choice.ok_or_else(|| JsError::new("the game is over"))?;
                 Reply::Move {
@@ -99,8 +113,10 @@ impl Player {
         (Recipe::named(rules)?.seat)(weights).map(Self)
     }
 
-    pub fn answer(&mut self, request: JsValue) -> Result<JsValue, JsError> {
-        Ok(serde_wasm_bindgen::to_value(&self.0.answer(&serde_wasm_bindgen::from_value(request)?)?)?)
+    pub fn answer(&mut self, request: JsValue, has_ended: &Function) -> Result<JsValue, JsError> {
+        Ok(serde_wasm_bindgen::to_value(
+            &self.0.answer(&serde_wasm_bindgen::from_value(request)?, has_ended)?,
+        )?)
     }
 
     #[wasm_bindgen(js_name = missingTables)]

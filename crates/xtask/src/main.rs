@@ -4,7 +4,10 @@ mod browser;
 mod shell;
 mod trunk;
 
-use std::{path::Path, process::Command};
+use std::{
+    path::Path,
+    process::{Command, ExitCode},
+};
 
 use anyhow::Result;
 use clap::Parser;
@@ -38,8 +41,11 @@ enum Task {
     Dist,
     /// Measure the engines' speed and strength
     Bench {
-        /// Passed on to the benchmark; try `-- --help`
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        /// Measure the worker in Chromium against the native build instead
+        #[arg(long)]
+        browser: bool,
+        /// Passed on to the native benchmark; try `-- --help`
+        #[arg(last = true)]
         arguments: Vec<String>,
     },
 }
@@ -53,13 +59,16 @@ fn test(deep: bool) -> Result<()> {
     if deep {
         cargo("test --workspace --release -- --ignored --nocapture").run()?;
     }
-    Trunk::prepare()?.build()?;
-    browser::install_packages()?;
-    let chromium = browser::find_chromium()?;
     // The browser tests ask `tavl moves` what is legal.
     cargo("build --package tavl-cli").run()?;
-    let mut playwright = shell::command("npx", "playwright test");
-    playwright.envs(chromium.map(|path| ("TAVL_CHROMIUM", path))).run()
+    run_in_browser(shell::command("npx", "playwright test"))
+}
+
+/// Runs a script that opens the release site in Chromium.
+fn run_in_browser(mut script: Command) -> Result<()> {
+    Trunk::prepare()?.build()?;
+    browser::install_packages()?;
+    script.envs(browser::find_chromium()?.map(|path| ("TAVL_CHROMIUM", path))).run()
 }
 
 fn lint() -> Result<()> {
@@ -70,15 +79,24 @@ fn lint() -> Result<()> {
     shell::command("npx", "tsc").run()
 }
 
-fn main() -> Result<()> {
-    let task = Task::parse();
+fn main() -> ExitCode {
+    let Err(error) = perform(Task::parse()) else { return ExitCode::SUCCESS };
+    say(format_args!("Error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+fn perform(task: Task) -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     match task {
         Task::Serve { port, no_open } => Trunk::prepare()?.serve(port, !no_open),
         Task::Test { deep } => test(deep),
         Task::Lint => lint(),
         Task::Dist => Trunk::prepare()?.build().map(|()| say("The site is in dist/.")),
-        Task::Bench { arguments } => {
+        Task::Bench { browser: true, .. } => {
+            cargo("build --release --package tavl-cli").run()?;
+            run_in_browser(shell::command("node", "web/bench/worker.js"))
+        }
+        Task::Bench { arguments, .. } => {
             cargo("run --release --package tavl-train -- bench").args(arguments).run()
         }
     }

@@ -9,10 +9,10 @@ const TURNS_A_MINUTE: u32 = 6;
 /// The median length between simple greedy players, rounded. `docs/rules/myretuen.md` has the figures.
 fn usual_turns(variant: Variant, options: Options) -> u32 {
     let [in_box, in_formica] = match options.players {
-        Players::Two if options.one_queen => [160, 100],
-        Players::Two => [320, 170],
-        Players::Three => [140, 80],
-        Players::Four => [150, 90],
+        Players::Two if options.one_queen => [200, 120],
+        Players::Two => [300, 180],
+        Players::Three => [140, 90],
+        Players::Four => [160, 90],
     };
     if variant == Variant::Box { in_box } else { in_formica }
 }

@@ -168,12 +168,13 @@ impl Input for Turn<'_> {
 
     fn standing(&self, seat: Seat) -> String {
         let (side, lang) = (Side::BOTH[seat], self.moment.context.lang);
-        let (pips, points) = (lang.pips(self.board(side).pips()), self.game.score().points(side));
+        let pips = lang.count(self.board(side).pips() as usize, Lang::pip, Lang::pips);
+        let points = self.game.score().points(side);
         match self.game.options().length {
             Length::Single => pips,
-            Length::Match(length) => format!("{} · {pips}", lang.score_of(points, length.get())),
+            Length::Match(length) => format!("{points}/{length} · {pips}"),
             Length::Unlimited => {
-                format!("{} · {pips}", lang.count(points as usize, Lang::point, Lang::points))
+                format!("{points} · {pips}")
             }
         }
     }

@@ -31,8 +31,8 @@ crate::text::texts! {
     off() { en: "off", da: "af", fr: "sortie" }
     point() { en: "point", da: "point", fr: "point" }
     points() { en: "points", da: "point", fr: "points" }
-    pips(pips: u32) { en: "pips: {pips}", da: "pips: {pips}", fr: "pips\u{a0}: {pips}" }
-    score_of(points: u32, length: u16) { en: "{points} of {length}", da: "{points} af {length}", fr: "{points} sur {length}" }
+    pip() { en: "pip", da: "pip", fr: "pip" }
+    pips() { en: "pips", da: "pips", fr: "pips" }
     ace() { en: "ace", da: "en", fr: "as" }
     two() { en: "two", da: "to", fr: "deux" }
     three() { en: "three", da: "tre", fr: "trois" }
