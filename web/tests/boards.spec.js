@@ -134,7 +134,8 @@ test.describe("tables", () => {
 
   test("doubles, resigns for a gammon and keeps the score", async ({ app, page }) => {
     await app.resume({ rules: "tables/backgammon", options: { length: { match: 5 } }, moves: "31 8/5,6/5" });
-    await app.press("Double");
+    // Drop comes up under the finger, and a double tap must not press it.
+    await app.button("Double").dblclick();
     await expect(app.status).toHaveText("White: take the double and play for 2, or drop this game.");
     await app.press("Take");
     await expect(page.locator(".cube")).toHaveText("2");
@@ -145,6 +146,9 @@ test.describe("tables", () => {
     await app.press("Next game");
     await expect(page.locator(".players li").first()).toContainText("4/5");
     await expect(page.locator(".cube")).toHaveCount(0);
+    await app.press("Resign");
+    await app.press("Whole match");
+    await expect(app.status).toHaveText(/wins: .* resigned/);
   });
 });
 

@@ -94,6 +94,18 @@ test("a second tab follows the moves of the first", async ({ app, page, context 
   await expect(app.rows).toHaveCount(2);
 });
 
+test("of two tabs, only the one that moved runs the computer", async ({ app, page, context }) => {
+  await page.route(/worker\/start\.js/, () => {});
+  await app.resume({ rules: "morris/box", players: [{}, { level: 1 }] });
+  const other = new App(await context.newPage());
+  await other.page.goto(page.url());
+  await expect(other.status).toBeVisible();
+  await app.tap("a1");
+  await expect(other.status).toHaveText(/^Paused/);
+  await other.press("Play on");
+  await expect(app.rows).toHaveCount(2);
+});
+
 test("a game is deleted only after asking", async ({ app, page }) => {
   await app.start("morris");
   const address = page.url();

@@ -15,6 +15,7 @@ test("a new game takes two taps, and is then listed as in progress", async ({ ap
 
 test("American checkers can be found, and names stay text", async ({ app, page }) => {
   await app.start("draughts", async () => {
+    await expect(page.getByText("American checkers")).toBeInViewport();
     await page.getByLabel("American checkers").check();
     await page.getByLabel("Name for Black").fill("<b>Åse</b>");
   });

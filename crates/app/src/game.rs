@@ -42,6 +42,11 @@ pub trait Presented: Game {
         vec![if seat == 0 { "white" } else { "black" }]
     }
 
+    /// Those of a seat's colours that act in this position.
+    fn acting_colours(&self, seat: Seat) -> Vec<&'static str> {
+        self.seat_colours(seat)
+    }
+
     /// One row of the move list.
     fn turn_text(record: &Record<Self>, turn: Range<usize>, _: Lang) -> String {
         record.tokens()[turn].join(" ")

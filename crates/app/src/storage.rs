@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
-use tavl_formats::{Save, Setup};
+use tavl_formats::Save;
 use web_sys::Storage;
 
 use crate::{entropy, text::Lang};
@@ -40,14 +40,8 @@ impl Slot {
         Self { id: id.to_owned(), seen: get(&format!("{GAME_PREFIX}{id}")) }
     }
 
-    /// Stores a new game.
-    pub fn create(setup: Setup) -> Self {
-        let mut slot = Self::open(&entropy::game_id());
-        let mut save = Save::new(setup, entropy::seed());
-        // The first person sits at the near side.
-        save.view.flipped = save.setup.players.iter().position(|player| player.level.is_none()) == Some(1);
-        slot.write(save);
-        slot
+    pub fn unused() -> Self {
+        Self::open(&entropy::game_id())
     }
 
     pub fn all() -> Vec<Self> {
@@ -84,7 +78,7 @@ impl Slot {
         let text = save.to_text();
         UNSAVED.with_borrow_mut(|games| games.remove(&self.id));
         if get(&self.key()).is_some_and(|stored| Some(stored) != self.seen) {
-            *self = Self::open(&entropy::game_id());
+            *self = Self::unused();
         }
         if set(&self.key(), &text) {
             self.seen = Some(text);

@@ -34,6 +34,11 @@ impl<'a> Turn<'a> {
         Some(Self { moment, position, closing })
     }
 
+    /// The board with the man that closed a mill in its place.
+    pub(super) fn shown(&self) -> Position {
+        self.closing.map_or(*self.position, |closing| self.position.after(closing))
+    }
+
     fn is_placing(&self) -> bool {
         self.position.in_hand(self.position.turn()) > 0
     }
@@ -102,7 +107,7 @@ impl Input for Turn<'_> {
 
     fn standing(&self, seat: Seat) -> String {
         let (side, lang) = (Side::BOTH[seat], self.moment.context.lang);
-        match self.position.in_hand(side) {
+        match self.shown().in_hand(side) {
             0 => lang.count(self.position.total(side) as usize, Lang::man, Lang::men),
             in_hand => lang.in_hand(in_hand),
         }

@@ -12,7 +12,7 @@ const TRAY_HEIGHT: i32 = 76;
 
 pub fn draw(turn: &Turn) -> Scene {
     let (mover, flipped) = (turn.position.turn(), turn.moment.context.view.flipped);
-    let shown = turn.closing.map_or(*turn.position, |closing| turn.position.after(closing));
+    let shown = turn.shown();
     let centre = |point: morris::Point| Point::of_cell(point.grid(), 7, flipped);
     let line = |class, mill: u32| svg::line(class, &points(mill).map(centre).collect::<Vec<_>>());
     let tray = |side: Side| {

@@ -50,7 +50,10 @@ impl Turn<'_> {
         match selected {
             Some(spot) if self.is_barricade(spot) => lang.put_barricade_task(),
             Some(_) => lang.choose_destination(),
-            None if !self.game.legs().is_empty() => lang.move_ant_task(&lang.either(&throw.counts())),
+            None if !self.game.legs().is_empty() => {
+                let fields = if throw.counts()[..] == [1] { lang.field() } else { lang.fields() };
+                lang.move_ant_task(&lang.either(&throw.counts()), &fields)
+            }
             None if self.may_block() => lang.barricade_or_end_task(),
             None => lang.no_leg_task(),
         }
@@ -103,7 +106,13 @@ impl Input for Turn<'_> {
             (Some(from), Some(Origin::Field(_))) if self.is_barricade(from) => Refusal::FieldTaken,
             (Some(from), Some(Origin::Field(to))) => self.game.leg_between(origin(from)?, to).err()?,
             _ if self.is_barricade(spot) => self.game.check_barricade_right().err()?,
-            (_, Some(Origin::Field(field))) if self.game.ants().top(field).is_none() => return None,
+            // An empty field says nothing, and somebody else's stack is only being looked at.
+            (_, Some(Origin::Field(field)))
+                if self.game.ants().stack(field).count() != 1
+                    && self.game.check_origin(Origin::Field(field)).is_err() =>
+            {
+                return None;
+            }
             (_, from) => match self.game.check_origin(from?) {
                 Ok(()) => return Some(lang.ant_stuck()),
                 Err(refusal) => refusal,

@@ -46,6 +46,10 @@ impl Presented for Myretuen {
         self.players().colours_of(seat).map(art::class).collect()
     }
 
+    fn acting_colours(&self, _: Seat) -> Vec<&'static str> {
+        vec![art::class(self.colour())]
+    }
+
     fn turn_text(record: &Record<Self>, turn: Range<usize>, lang: Lang) -> String {
         news::turn_text(record, turn, lang)
     }

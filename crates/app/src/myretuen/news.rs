@@ -74,7 +74,10 @@ fn turned_over<'a>(
         if is_new && !placed.contains(&name) { placed.push(name) } else { spare.push(name) }
     }
     let placed = (!placed.is_empty()).then(|| lang.new_parts(&placed.join(", ")));
-    placed.into_iter().chain((!spare.is_empty()).then(|| lang.spare_parts(&spare.join(", ")))).collect()
+    // A long list would not fit on a phone. The move list has every part.
+    let spares =
+        if spare.len() > 2 { lang.count(spare.len(), Lang::ant, Lang::ants) } else { spare.join(", ") };
+    placed.into_iter().chain((!spare.is_empty()).then(|| lang.spare_parts(&spares))).collect()
 }
 
 fn prison(before: &Myretuen, now: &Myretuen, from: Origin, to: Field, lang: Lang) -> Vec<String> {

@@ -46,6 +46,8 @@ crate::text::texts! {
     hind_legs() { en: "hind legs", da: "bagben", fr: "pattes arrière" }
     ant() { en: "ant", da: "myre", fr: "fourmi" }
     ants() { en: "ants", da: "myrer", fr: "fourmis" }
+    field() { en: "field", da: "felt", fr: "case" }
+    fields() { en: "fields", da: "felter", fr: "cases" }
     nest() { en: "nest", da: "tue", fr: "nid" }
     out() { en: "out", da: "ude", fr: "éliminé" }
     or() { en: "or", da: "eller", fr: "ou" }
@@ -56,7 +58,9 @@ crate::text::texts! {
     by_count(steps: u8) { en: "Run {steps}", da: "Gå {steps}", fr: "Avancer de {steps}" }
 
     with_colour(colour: &str, task: &str) { en: "with {colour}, {task}", da: "{colour} har tur – {task}", fr: "avec le {colour}, {task}" }
-    move_ant_task(counts: &str) { en: "move an ant {counts}.", da: "flyt en myre {counts}.", fr: "avancez une fourmi de {counts}." }
+    move_ant_task(counts: &str, fields: &str) {
+        en: "move an ant {counts} {fields}.", da: "flyt en myre {counts} {fields}.", fr: "avancez une fourmi de {counts} {fields}.",
+    }
     put_barricade_task() {
         en: "put the barricade on an empty field.", da: "sæt barrikaden på et tomt felt.", fr: "posez la barricade sur une case vide.",
     }
@@ -101,7 +105,7 @@ crate::text::texts! {
     new_parts(parts: &str) { en: "New for the queen: {parts}.", da: "Nyt til dronningen: {parts}.", fr: "Nouveau pour la reine\u{a0}: {parts}." }
     spare_parts(parts: &str) {
         en: "Already there, so off to prison: {parts}.",
-        da: "Findes allerede, så i myrefængsel: {parts}.",
+        da: "Dubletter, som ryger i myrefængsel: {parts}.",
         fr: "En double, donc en prison\u{a0}: {parts}.",
     }
     freed(name: &str, ants: &str) { en: "{name} frees {ants}.", da: "{name} befrier {ants}.", fr: "{name} libère {ants}." }
@@ -183,6 +187,8 @@ impl Lang {
 
     /// Such as "3, 5 or 8".
     pub fn either(self, numbers: &[u8]) -> String {
+        let mut numbers = numbers.to_vec();
+        numbers.sort_unstable();
         match &numbers.iter().map(u8::to_string).collect::<Vec<_>>()[..] {
             [first @ .., last] if !first.is_empty() => format!("{} {} {last}", first.join(", "), self.or()),
             one => one.concat(),

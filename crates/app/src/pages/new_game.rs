@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{about, about_rules, header};
-use crate::{forms, game::Presented, route::Route, storage::Slot, text::Lang};
+use crate::{forms, game::Presented, play, text::Lang};
 
 const MOST_SEATS: usize = 4;
 
@@ -104,8 +104,7 @@ impl Component for NewGame {
                 let Preview { options, seats, .. } = self.preview(context);
                 let tidy = |player: &Player| Player { name: player.name.trim().to_owned(), ..*player };
                 let players = self.0.players[..seats.len()].iter().map(tidy).collect();
-                Route::Play(Slot::create(Setup { options, players, ..self.0.clone() }).id().to_owned())
-                    .replace();
+                play::start(Setup { options, players, ..self.0.clone() });
             }
         }
         true
@@ -127,20 +126,16 @@ impl Component for NewGame {
             <div class="page new-game">
                 { header(about.name, lang, on_language) }
                 <main><form {onsubmit}>
-                    <p>{ about.summary }</p>
+                    <fieldset>
+                        <legend>{ lang.rules() }</legend>
+                        { forms::radios("rules", rule_labels, chosen, link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
+                        { preview.form.clone() }
+                    </fieldset>
                     <fieldset>
                         <legend>{ lang.players() }</legend>
                         { for (0..preview.seats.len()).map(|seat| self.seat(context, seat, &preview)) }
                         if preview.has_computer { <small>{ lang.level_hint() }</small> }
-                    </fieldset>
-                    <fieldset>
-                        <legend>{ lang.options() }</legend>
-                        { preview.form.clone() }
                         { forms::checkbox(lang.allow_undo(), self.0.undo, link.callback(Change::Undo)) }
-                    </fieldset>
-                    <fieldset>
-                        <legend>{ lang.rules() }</legend>
-                        { forms::radios("rules", rule_labels, chosen, link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
                     </fieldset>
                     <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>
                 </form></main>

@@ -103,11 +103,11 @@ impl Opponent {
 
     /// The computer waits while a question is open, and while an earlier position is looked at.
     fn request(&self, sitting: &Sitting) -> Option<Request> {
-        let to_act =
-            sitting.table.next().seat().filter(|_| sitting.looking_at.is_none() && !sitting.paused)?;
+        let to_act = sitting.table.next().seat().filter(|_| sitting.looking_at.is_none())?;
         let task = match sitting.question {
             Some(Question::Draw) => Task::Draw { seat: (0..2).find(|&seat| sitting.level(seat).is_some())? },
             Some(_) => return None,
+            None if sitting.paused => return None,
             None => Task::Move {
                 level: sitting.level(to_act)?,
                 seed: self.seed.wrapping_add(sitting.cursor() as u32),

@@ -42,8 +42,10 @@ impl Play {
     fn follow_other_tab(&mut self, lang: Lang) {
         let slot = Slot::open(self.slot.id());
         if slot.is_saved()
-            && let Some(Ok(sitting)) = slot.text().map(|text| Sitting::open(&text, lang))
+            && let Some(Ok(mut sitting)) = slot.text().map(|text| Sitting::open(&text, lang))
         {
+            // The other tab runs the computer. If both did, the game would fork.
+            sitting.paused = !sitting.is_persons_turn();
             (self.slot, self.sitting) = (slot, Some(Ok(sitting)));
         }
     }
@@ -72,7 +74,7 @@ fn obey(command: Command, sitting: &mut Sitting, opponent: &mut Opponent) {
     match command {
         Command::Rematch => {
             setup.players.rotate_left(1);
-            Route::Play(Slot::create(setup).id().to_owned()).replace();
+            super::start(setup);
         }
         Command::NewGame => Route::NewGame(setup.rules.game()).replace(),
         Command::Resume if opponent.fault.take().is_some() => {}

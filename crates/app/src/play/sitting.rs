@@ -49,7 +49,7 @@ pub struct Sitting {
     pub refusal: Option<String>,
     pub question: Option<Question>,
     pub looking_at: Option<usize>,
-    /// Set by undo where no person plays, or the computer would move again at once.
+    /// Holds the computer back, as after an undo where no person plays.
     pub paused: bool,
     /// Counts the moves that should slide. `None` after a drag or a jump in the history.
     pub motion: Option<usize>,

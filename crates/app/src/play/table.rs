@@ -93,15 +93,14 @@ impl<G: Presented> Table for Session<G> {
         let record = self.record();
         let row = |Range { start, end }| {
             let end = record.cursor().min(end);
-            let (text, seat) = match &record.entries()[start] {
-                Entry::Resign(seat) => (lang.resign(), Some(*seat)),
+            let acting =
+                |count: usize| Some(record.games()[count].acting_colours(record.next_at(count).seat()?));
+            let (text, colours) = match &record.entries()[start] {
+                Entry::Resign(seat) => (lang.resign(), Some(self.seat_colours(*seat))),
                 Entry::Agree => (if G::HAS_DRAWS { lang.draw() } else { lang.stop() }, None),
-                Entry::Action(_) => {
-                    let seat = (start..=end).find_map(|count| record.next_at(count).seat());
-                    (G::turn_text(record, start..end, lang), seat)
-                }
+                Entry::Action(_) => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
             };
-            Row { text, colours: seat.map(|seat| self.seat_colours(seat)).unwrap_or_default(), end }
+            Row { text, colours: colours.unwrap_or_default(), end }
         };
         record.turns().into_iter().filter(|turn| turn.start < record.cursor()).map(row).collect()
     }

@@ -31,8 +31,15 @@ pub fn table(
             Command::TakeBack | Command::Dismiss | Command::NewGame | Command::Apply(Effect::Select(_))
         );
         let class = classes!((!is_minor).then_some("primary"));
+        // The second half of a double tap would hit the button that has just taken this one's place.
+        let on_command = on_command.clone();
+        let onclick = move |event: MouseEvent| {
+            if event.detail() < 2 || command == Command::TakeBack {
+                on_command.emit(command.clone());
+            }
+        };
         // The key keeps focus and a pressed look from passing to another button in the same place.
-        html! { <button key={label.clone()} {class} onclick={on_command.reform(move |_| command.clone())}>{ label }</button> }
+        html! { <button key={label.clone()} {class} {onclick}>{ label }</button> }
     };
     let shown = sitting.looking_at.unwrap_or(sitting.cursor());
     let is_over = sitting.table.next().outcome().is_some() && sitting.looking_at.is_none();

@@ -210,7 +210,12 @@ impl Input for Turn<'_> {
                 && self.game.clone().play(&Action::Concede(margin)).is_ok()
         };
         let margins = Margin::ALL.into_iter().filter(is_open);
-        Some(margins.map(|margin| self.button(self.margin_name(margin), &Action::Concede(margin))).collect())
+        let mut ways: Vec<_> =
+            margins.map(|margin| self.button(self.margin_name(margin), &Action::Concede(margin))).collect();
+        if let (Length::Match(_), Some(seat)) = (self.game.options().length, self.game.next().seat()) {
+            ways.push((self.moment.context.lang.whole_match(), Effect::Play(format!("resign:{}", seat + 1))));
+        }
+        Some(ways)
     }
 
     fn news(&self) -> Option<String> {
@@ -229,7 +234,7 @@ impl Input for Turn<'_> {
             (Phase::Move(dice), Some((before, _))) if before.phase() == Phase::Opening => {
                 lang.won_the_opening(on_roll, dice.high(), dice.low())
             }
-            (Phase::Move(dice), _) => call(dice, lang),
+            (Phase::Move(dice), _) => call(dice, self.game.variant(), lang),
             _ if self.game.score().is_crawford() => lang.crawford(),
             _ => return None,
         })

@@ -27,17 +27,15 @@ pub fn place_name(game: &Tables, place: u8, lang: Lang) -> String {
     }
 }
 
-/// A throw as it is called aloud: the higher die first, and most doublets by their old names.
-pub fn call(dice: Dice, lang: Lang) -> String {
+/// A throw as it is called aloud: the higher die first, and toute-table's doublets by their old names.
+pub fn call(dice: Dice, variant: Variant, lang: Lang) -> String {
+    const OLD_NAMES: [&str; 6] = ["Bezet", "Double deux", "Ternes", "Carmes", "Quines", "Sonnez"];
     let names = [Lang::ace, Lang::two, Lang::three, Lang::four, Lang::five, Lang::six];
-    let [high, low] = [dice.high(), dice.low()].map(|face| names[usize::from(face) - 1](lang));
-    if dice.is_doublet() {
-        lang.doublet_call(
-            ["Bezet", "Double deux", "Ternes", "Carmes", "Quines", "Sonnez"][usize::from(dice.high()) - 1],
-            dice.high(),
-        )
-    } else {
-        lang.throw_call(&high, &low)
+    let [high, low] = [dice.high(), dice.low()].map(|face| usize::from(face) - 1);
+    match (dice.is_doublet(), variant) {
+        (false, _) => lang.throw_call(&names[high](lang), &names[low](lang)),
+        (true, Variant::TouteTable) => lang.exclaimed(OLD_NAMES[high], &lang.doublet_call(dice.high())),
+        (true, Variant::Backgammon) => lang.doublet_call(dice.high()),
     }
 }
 

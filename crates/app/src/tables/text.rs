@@ -24,7 +24,7 @@ crate::text::texts! {
     jacoby() {
         en: "Jacoby rule: gammons count only after a double",
         da: "Jacoby-reglen: gammon tæller først efter en dobling",
-        fr: "Règle Jacoby\u{a0}: les gammons ne comptent qu’après un videau",
+        fr: "Règle Jacoby\u{a0}: les gammons ne comptent qu’après un doublement",
     }
 
     bar() { en: "bar", da: "bar", fr: "barre" }
@@ -42,11 +42,12 @@ crate::text::texts! {
     throw_call(high: &str, low: &str) {
         en: "The throw is {high} and {low}.", da: "Slaget er {high} og {low}.", fr: "Les dés donnent {high} et {low}.",
     }
-    doublet_call(name: &str, face: u8) {
-        en: "{name}! A doublet: play {face} four times.",
-        da: "{name}! Dobbeltslag: Flyt {face} fire gange.",
-        fr: "{name}\u{a0}! Un doublet\u{a0}: jouez quatre fois {face}.",
+    doublet_call(face: u8) {
+        en: "A doublet: play {face} four times.",
+        da: "Dobbeltslag: Flyt {face} fire gange.",
+        fr: "Un doublet\u{a0}: jouez quatre fois {face}.",
     }
+    exclaimed(name: &str, more: &str) { en: "{name}! {more}", da: "{name}! {more}", fr: "{name}\u{a0}! {more}" }
 
     starts() { en: "Starts", da: "Begynder", fr: "Commence" }
     double() { en: "Double", da: "Dobl", fr: "Doubler" }
@@ -55,6 +56,7 @@ crate::text::texts! {
     next_game() { en: "Next game", da: "Næste parti", fr: "Partie suivante" }
     single_game() { en: "Single game", da: "Enkelt parti", fr: "Partie simple" }
     double_game() { en: "Double game", da: "Dobbelt parti", fr: "Partie double" }
+    whole_match() { en: "Whole match", da: "Hele matchen", fr: "Tout le match" }
     gammon() { en: "Gammon", da: "Gammon", fr: "Gammon" }
 
     throw_or_double_task() { en: "throw the dice, or double.", da: "slå med terningerne, eller dobl.", fr: "lancez les dés, ou doublez." }

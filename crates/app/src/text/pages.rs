@@ -49,15 +49,14 @@ texts! {
     start_game() { en: "Start the game", da: "Start spillet", fr: "Commencer la partie" }
     rules() { en: "Rules", da: "Regler", fr: "Règles" }
     players() { en: "Players", da: "Spillere", fr: "Joueurs" }
-    options() { en: "Options", da: "Indstillinger", fr: "Options" }
     name_for(seat: &str) { en: "Name for {seat}", da: "Navn til {seat}", fr: "Nom pour {seat}" }
     played_by(seat: &str) { en: "Who plays {seat}", da: "Hvem spiller {seat}", fr: "Qui joue {seat}" }
-    person() { en: "Person", da: "Person", fr: "Personne" }
+    person() { en: "Person", da: "Person", fr: "Humain" }
     computer(level: u8) { en: "Computer {level}", da: "Computer {level}", fr: "Ordinateur {level}" }
     level_hint() {
         en: "Computer 1 suits a young child; 6 plays as well as it can.",
         da: "Computer 1 passer til et lille barn; 6 spiller, så godt den kan.",
         fr: "L’ordinateur 1 convient à un jeune enfant\u{a0}; le 6 joue de son mieux.",
     }
-    allow_undo() { en: "Allow undo", da: "Tillad fortryd", fr: "Autoriser l’annulation" }
+    allow_undo() { en: "Allow undo", da: "Tillad at fortryde", fr: "Autoriser l’annulation" }
 }

@@ -17,7 +17,7 @@ texts! {
     throw() { en: "Throw", da: "Slå", fr: "Lancer" }
     end_turn() { en: "End turn", da: "Afslut tur", fr: "Finir le tour" }
     take_back() { en: "Take back", da: "Tag tilbage", fr: "Reprendre" }
-    cancel() { en: "Cancel", da: "Annuller", fr: "Annuler" }
+    cancel() { en: "Cancel", da: "Annuller", fr: "Retour" }
     accept() { en: "Accept", da: "Ja tak", fr: "Accepter" }
     decline() { en: "Decline", da: "Nej tak", fr: "Refuser" }
     not_allowed() { en: "That is not possible now.", da: "Det kan ikke lade sig gøre nu.", fr: "Ce n’est pas possible maintenant." }
@@ -30,8 +30,8 @@ texts! {
 
     undo() { en: "Undo", da: "Fortryd", fr: "Annuler" }
     redo() { en: "Redo", da: "Gentag", fr: "Rétablir" }
-    flip() { en: "Flip", da: "Vend", fr: "Tourner" }
-    mirror() { en: "Home side", da: "Hjemside", fr: "Côté du jan" }
+    flip() { en: "Flip", da: "Vend", fr: "Retourner" }
+    mirror() { en: "Home side", da: "Spejlvend", fr: "Côté du jan" }
     draw() { en: "Draw", da: "Remis", fr: "Nulle" }
     stop() { en: "Stop", da: "Stop", fr: "Arrêter" }
     resign() { en: "Resign", da: "Giv op", fr: "Abandon" }
@@ -65,7 +65,7 @@ texts! {
 
     thinking(name: &str) { en: "{name} is thinking…", da: "{name} tænker …", fr: "{name} réfléchit…" }
     paused(name: &str) {
-        en: "Paused before {name}’s move.", da: "Pause, før {name} trækker.", fr: "En pause avant le coup de {name}.",
+        en: "Paused before {name}’s move.", da: "Pause, før {name} trækker.", fr: "En pause. {name} doit jouer.",
     }
     play_on() { en: "Play on", da: "Spil videre", fr: "Continuer" }
     computer_failed() {

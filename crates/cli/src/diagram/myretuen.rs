@@ -32,9 +32,9 @@ impl Diagram for Myretuen {
         }
         if let Phase::Move(throw) = self.phase() {
             lines.push(format!(
-                "{:?} threw {}; a leg may run {:?}",
+                "{:?} threw {:?}; a leg may run {:?}",
                 self.colour(),
-                throw.dice(),
+                throw.dice().faces(),
                 throw.counts()
             ));
         }

@@ -33,7 +33,7 @@ impl Diagram for Tables {
         }
         lines.extend(self.score().cube().map(|cube| format!("Cube: {}", cube.value)));
         lines.extend(match self.phase() {
-            Phase::Move(dice) => Some(format!("Dice: {dice}")),
+            Phase::Move(dice) => Some(format!("Dice: {} and {}", dice.high(), dice.low())),
             Phase::MayDouble => Some("roll or double?".to_owned()),
             Phase::Doubled => Some("take or drop?".to_owned()),
             Phase::Conceded(_) => Some("accept or decline?".to_owned()),

@@ -75,8 +75,8 @@ pub struct Tables {
     phase: Phase,
     /// An offer to concede interrupts the phase without ending it.
     conceded: Option<Margin>,
-    /// Whether the side on roll has chosen to throw rather than double.
-    rolling: bool,
+    /// Whether the side on roll has thrown, or chosen to, since the other side last spoke.
+    under_way: bool,
     score: Score,
 }
 
@@ -114,7 +114,7 @@ impl Tables {
     fn begin_turn(&mut self, side: Side) {
         (self.board, self.on_roll) = (self.board(side), side);
         self.phase = if self.score.may_double(side) { Phase::MayDouble } else { Phase::Throw };
-        self.rolling = false;
+        self.under_way = false;
         for winner in Side::BOTH {
             if let Some(margin) = self.board(winner).margin() {
                 self.finish(winner, margin, Reason::BorneOff);
@@ -131,7 +131,7 @@ impl Tables {
         let [white, black] = dice.faces();
         if white != black {
             self.on_roll = if white > black { Side::White } else { Side::Black };
-            self.phase = Phase::Move(dice);
+            (self.phase, self.under_way) = (Phase::Move(dice), true);
         }
     }
 
@@ -155,7 +155,7 @@ impl Game for Tables {
 
     fn new(variant: Variant, options: Options) -> Self {
         let (board, score) = (Board::start(), Score::new(variant, options));
-        Self { board, on_roll: Side::White, phase: Phase::Opening, conceded: None, rolling: false, score }
+        Self { board, on_roll: Side::White, phase: Phase::Opening, conceded: None, under_way: false, score }
     }
 
     /// Reads a Position ID, optionally followed by a space and the dice. White is on roll.
@@ -227,7 +227,7 @@ impl Game for Tables {
             _ if self.next().outcome().is_some() => return Err(Refusal::Over),
             (Phase::Opening, &Action::Lot(side)) if by_lot => self.begin_turn(side),
             (Phase::Opening, &Action::Throw(dice)) if !by_lot => self.open_with(dice),
-            (Phase::MayDouble, Action::Roll) => (self.phase, self.rolling) = (Phase::Throw, true),
+            (Phase::MayDouble, Action::Roll) => (self.phase, self.under_way) = (Phase::Throw, true),
             (Phase::MayDouble, Action::Double) => self.phase = Phase::Doubled,
             (_, Action::Double) => return Err(Refusal::CannotDouble),
             (Phase::Doubled, Action::Take) => {
@@ -237,7 +237,7 @@ impl Game for Tables {
             (Phase::Doubled, Action::Drop) => {
                 self.finish(self.on_roll, Margin::Single, Reason::DoubleRefused)
             }
-            (Phase::Throw, &Action::Throw(dice)) => self.phase = Phase::Move(dice),
+            (Phase::Throw, &Action::Throw(dice)) => (self.phase, self.under_way) = (Phase::Move(dice), true),
             (Phase::Move(dice), Action::Play(play)) => self.move_men(dice, Some(play))?,
             (Phase::Move(dice), Action::Pass) => self.move_men(dice, None)?,
             (Phase::MayDouble | Phase::Throw | Phase::Move(_), &Action::Concede(margin)) => {
@@ -249,7 +249,7 @@ impl Game for Tables {
             (Phase::Conceded(margin), Action::Accept) => {
                 self.finish(!self.on_roll, margin, Reason::Resignation)
             }
-            (Phase::Conceded(_), Action::Decline) => self.conceded = None,
+            (Phase::Conceded(_), Action::Decline) => (self.conceded, self.under_way) = (None, false),
             (Phase::Finished(_), Action::NextGame) => {
                 self.score.begin_game();
                 *self = Self { score: self.score, ..Self::new(self.variant(), self.options()) };
@@ -278,11 +278,7 @@ impl Game for Tables {
     }
 
     fn at_turn_start(&self) -> bool {
-        match self.phase() {
-            Phase::Move(_) => false,
-            Phase::Throw => !self.rolling,
-            _ => true,
-        }
+        !(self.under_way && matches!(self.phase(), Phase::Throw | Phase::Move(_)))
     }
 
     /// Only unlimited play ends by agreement. The side with more points has won it.

@@ -184,7 +184,12 @@ fn a_resignation_for_one_two_or_three_is_accepted_or_declined() {
             ([0, margin], Some(Outcome::win(1, Reason::Resignation)))
         );
     }
-    assert_eq!(play(game.clone(), "concede:1 decline"), game);
+    let declined = play(game.clone(), "concede:1 decline");
+    assert_eq!(
+        (declined.actions(), declined.next(), points(&declined)),
+        (game.actions(), game.next(), [0, 0])
+    );
+    assert!(declined.at_turn_start(), "the play must not join the other side's answer");
 }
 
 #[test]
