@@ -42,7 +42,12 @@ impl Trunk {
         }
         trunk.find_compiler()?;
         if trunk.version_of("trunk").is_none_or(|version| numbers(&version) < vec![0, 21]) {
-            trunk.cargo_install("trunk", TRUNK_VERSION, "trunk --locked")?;
+            say("Trunk is missing. conda-forge's build is tried first, since compiling it is slow.");
+            conda_install(
+                &trunk.cache.join(format!("trunk-{TRUNK_VERSION}")),
+                &format!("trunk={TRUNK_VERSION}"),
+            )
+            .or_else(|_| trunk.cargo_install("trunk", TRUNK_VERSION, "trunk --locked"))?;
         }
         if trunk.uses_conda_rust {
             trunk.install_helpers()?;
