@@ -125,7 +125,7 @@ fn play_explains_refusals_undoes_and_announces_the_result() {
 fn best_finds_a_win_and_reports_a_finished_game() {
     let answers =
         answers("best morris --nodes 20000", "WW............W.B..B...B w 0 0\nstart\ta1 resign:1\n");
-    assert_eq!(answers[0]["move"].as_str().unwrap().split_once('x').map(|(to, _)| to), Some("g7"));
+    assert_eq!(answers[0]["move"].as_str().unwrap().split_once('x').map(|(to, _)| to), Some("g4-g7"));
     assert!(["position", "score", "nodes", "ms"].iter().all(|field| !answers[0][field].is_null()));
     assert_eq!(answers[1], json!({ "error": "the game is over" }));
 }
