@@ -118,7 +118,7 @@ fn english_and_brazilian_tables_follow_the_rules() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "builds every table of four rule sets"]
 fn every_table_follows_the_rules() {
     for variant in [Variant::Dam, Variant::Brazilian, Variant::Russian, Variant::English] {
         check(variant, 4, 20_000);
