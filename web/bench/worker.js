@@ -10,6 +10,8 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 
 const ROUNDS = 6;
+/** Standard errors in a 95% interval, for that many rounds. */
+const STUDENT_95 = 2.57;
 const TAVL = join(process.env.CARGO_TARGET_DIR ?? "target", "release", "tavl");
 
 /** For each rule set, the moves to a quiet opening position. */
@@ -27,7 +29,7 @@ const OPENINGS = {
 function meanAndError(values) {
   const mean = values.reduce((sum, value) => sum + value) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  return `${mean.toFixed(2)} ± ${Math.sqrt(variance / values.length).toFixed(2)}`;
+  return `${mean.toFixed(2)} ± ${(STUDENT_95 * Math.sqrt(variance / values.length)).toFixed(2)}`;
 }
 
 /** @param {Page} page */
