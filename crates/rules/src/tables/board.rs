@@ -72,11 +72,13 @@ impl Board {
     }
 
     /// The pips that the side on roll needs to bear everything off.
+    #[inline]
     pub fn pips(&self) -> u32 {
         self.own.iter().zip(0..).map(|(&men, place)| u32::from(men) * place).sum()
     }
 
     /// By how much the side on roll has won, if it has borne off every man.
+    #[inline]
     pub fn margin(&self) -> Option<Margin> {
         if self.own[0] < Self::MEN {
             None
@@ -120,10 +122,9 @@ impl Board {
         }
     }
 
-    /// The steps that `die` gives men on `highest` or below, rearmost first.
-    #[inline]
-    pub(super) fn steps(&self, die: u8, highest: u8) -> impl Iterator<Item = Step> {
-        (1..=highest).rev().filter_map(move |from| self.step(from, die).ok())
+    /// The steps that `die` gives, rearmost first.
+    pub(super) fn steps(&self, die: u8) -> impl Iterator<Item = Step> {
+        (1..=BAR).rev().filter_map(move |from| self.step(from, die).ok())
     }
 
     /// The board after a step of a man that exists, onto a point that is not closed.

@@ -1,4 +1,6 @@
-use super::{Board, GameResult, Length, Margin, Options, Play, Refusal, Score, TablesDealer, Variant};
+use super::{
+    Board, GameResult, Length, Margin, Options, Play, Refusal, Score, TablesDealer, Variant, xgid::Xgid,
+};
 use crate::{Dice, Game, InvalidPosition, Next, Outcome, Reason, RuleSet, Side};
 
 /// Something that happens in a game of tables.
@@ -160,17 +162,24 @@ impl Game for Tables {
 
     /// Reads a Position ID, optionally followed by a space and the dice. White is on roll.
     /// An ID says nothing of the cube, so a single game from one is played without it.
+    ///
+    /// Also reads an XGID, whose cube, score and match length replace `options`.
     fn from_position(variant: Variant, mut options: Options, text: &str) -> Result<Self, InvalidPosition> {
-        let (id, dice) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        options.cube &= options.length != Length::Single;
-        let mut game = Self { board: Board::from_position_id(id)?, ..Self::new(variant, options) };
-        game.begin_turn(Side::White);
-        if !dice.is_empty() {
-            let dice =
-                dice.trim().parse::<Dice>().map_err(|error| InvalidPosition::new(error.to_string()))?;
-            if !matches!(game.phase, Phase::Finished(_)) {
-                game.phase = Phase::Move(dice);
-            }
+        let text = text.trim();
+        let Xgid { board, on_roll, phase, score } = if text.contains(':') {
+            Xgid::parse(variant, text.strip_prefix("XGID=").unwrap_or(text))?
+        } else {
+            let (id, dice) = text.split_once(' ').map_or((text, None), |(id, dice)| (id, Some(dice.trim())));
+            options.cube &= options.length != Length::Single;
+            let board = Board::from_position_id(id)?;
+            let phase = dice.map(|dice| dice.parse::<Dice>().map(Phase::Move)).transpose();
+            let phase = phase.map_err(|error| InvalidPosition::new(error.to_string()))?;
+            Xgid { board, on_roll: Side::White, phase, score: Score::new(variant, options) }
+        };
+        let mut game = Self { board, on_roll, score, ..Self::new(variant, options) };
+        game.begin_turn(on_roll);
+        if !matches!(game.phase, Phase::Finished(_)) {
+            game.phase = phase.unwrap_or(game.phase);
         }
         Ok(game)
     }

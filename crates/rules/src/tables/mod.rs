@@ -13,12 +13,13 @@ mod play;
 mod position_id;
 mod refusal;
 mod score;
+mod xgid;
 
 pub use board::{BAR, Board, OFF, Step};
 pub use dealer::TablesDealer;
 pub use game::{Action, Phase, Tables};
 pub use movement::Movement;
 pub use options::{Length, Options, Variant};
-pub use play::Play;
+pub use play::{Play, places_with};
 pub use refusal::Refusal;
 pub use score::{Cube, GameResult, Margin, Score};

@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{BAR, Board, OFF, Play, Refusal, Step, play::dice_to_play};
+use super::{Board, OFF, Play, Refusal, Step, play::dice_to_play};
 use crate::Dice;
 
 /// A throw being played one man at a time. It allows only steps that a legal play can follow from.
@@ -29,8 +29,7 @@ impl Movement {
 
     /// The steps that may come next.
     pub fn next_steps(&self) -> Vec<Step> {
-        let mut steps: Vec<Step> =
-            self.dice_left.iter().flat_map(|&die| self.board.steps(die, BAR)).collect();
+        let mut steps: Vec<Step> = self.dice_left.iter().flat_map(|&die| self.board.steps(die)).collect();
         steps.sort_unstable();
         steps.dedup();
         steps.retain(|&step| self.die_for(step).is_some());
@@ -70,7 +69,7 @@ impl Movement {
     fn can_finish(&self, board: &Board, dice: &[u8]) -> bool {
         let goes_on = |index: usize| {
             let rest = without(dice, index);
-            board.steps(dice[index], BAR).any(|step| self.can_finish(&board.after(step), &rest))
+            board.steps(dice[index]).any(|step| self.can_finish(&board.after(step), &rest))
         };
         self.plays.iter().any(|play| play.board() == board)
             || (0..dice.len()).filter(|&index| !dice[..index].contains(&dice[index])).any(goes_on)

@@ -62,6 +62,27 @@ impl Score {
         Self { variant, options, points: [0; 2], cube: Cube::CENTRED, crawford: false, had_crawford: false }
     }
 
+    /// The score in the middle of a game. With a side one point short, this game is the Crawford
+    /// game or a later one.
+    pub(super) fn resumed(
+        variant: Variant,
+        options: Options,
+        points: [u32; 2],
+        cube: Cube,
+        crawford: bool,
+    ) -> Self {
+        let mut score = Self { points, ..Self::new(variant, options) };
+        score.cube = score.cube().map_or(Cube::CENTRED, |_| cube);
+        score.had_crawford = Side::BOTH.iter().any(|&side| score.needs(side) == Some(1));
+        score.crawford = crawford && score.had_crawford;
+        score
+    }
+
+    /// The rules being played.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     /// The points that `side` has won.
     pub fn points(&self, side: Side) -> u32 {
         self.points[side.seat()]

@@ -216,3 +216,37 @@ fn a_bad_position_id_names_its_fault() {
     assert!(fault("/////////////w").contains("more than fifteen"));
     assert!(fault("4HPwATDgc/ABMA 71").contains("from 1 to 6"));
 }
+
+fn xgid(fields: &str) -> Result<Tables, String> {
+    Tables::from_position(Backgammon, Options::default(), fields).map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_xgid_gives_the_men_the_turn_the_cube_and_the_score() {
+    let game = xgid("XGID=aDB-CBA-----------AdBdcc--:2:-1:-1:54:1:1:0:7:10").unwrap();
+    assert_eq!((game.position_text().as_str(), game.on_roll()), ("b24BIAPungcAQA 54", Side::Black));
+    let cube = game.score().cube().unwrap();
+    assert_eq!((cube.value, cube.owner, game.score().needs(Side::White)), (4, Some(Side::Black), Some(6)));
+
+    let start = |rest: &str| xgid(&format!("-b----E-C---eE---c-e----B-:0:0:1:{rest}")).unwrap();
+    assert_eq!(
+        [start("00:0:0:0:0:10").phase(), start("D:0:0:0:0").phase()],
+        [Phase::MayDouble, Phase::Doubled]
+    );
+    assert!(start("00:0:0:1:0:10").options().jacoby && start("00:0:4:1:5:10").score().is_crawford());
+    assert_eq!(start("00:0:4:0:5:10").phase(), Phase::MayDouble);
+}
+
+#[test]
+fn a_bad_xgid_is_refused_by_its_field() {
+    let good = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10";
+    for (from, to, cause) in [
+        ("-b-", "-ø", "board"),
+        ("-E-", "-O-", "fifteen"),
+        (":31", ":37", "dice"),
+        ("-:0", "-:99", "cube"),
+        ("0:0:5", "5:0:5", "won"),
+    ] {
+        assert!(xgid(&good.replacen(from, to, 1)).unwrap_err().contains(cause), "{to}");
+    }
+}
