@@ -3,4 +3,6 @@
 
 mod save;
 
+pub mod seed;
+
 pub use save::{Player, Save, SaveError, Setup, View};

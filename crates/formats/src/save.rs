@@ -1,7 +1,8 @@
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tavl_rules::{Game, RuleSet, Seed, Session};
+
+use crate::seed;
 
 const VERSION: u32 = 1;
 
@@ -31,6 +32,9 @@ pub struct Setup {
     pub players: Vec<Player>,
     /// Whether turns may be taken back.
     pub undo: bool,
+    /// Whether the players throw dice of their own, and enter them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
 }
 
 /// How the board is turned.
@@ -87,7 +91,7 @@ impl Save {
         Self {
             version: VERSION,
             setup,
-            seed: URL_SAFE_NO_PAD.encode(seed.0),
+            seed: seed::text(seed),
             moves: String::new(),
             cursor: 0,
             pending: Vec::new(),
@@ -143,10 +147,10 @@ impl Save {
         {
             return Err(damaged("a level is a number from 1 to 6"));
         }
-        let seed = URL_SAFE_NO_PAD.decode(&self.seed).ok().and_then(|bytes| bytes.try_into().ok());
-        let mut session = Session::new(start, Seed(seed.ok_or_else(|| damaged("the seed is not 32 bytes"))?));
+        let mut session =
+            Session::new(start, seed::parse(&self.seed).ok_or_else(|| damaged("the seed is not 32 bytes"))?);
         for (token, number) in self.moves.split_whitespace().zip(1..) {
-            session.play_text(token).map_err(|why| damaged(format!("move {number}, {token}: {why}")))?;
+            session.adopt_text(token).map_err(|why| damaged(format!("move {number}, {token}: {why}")))?;
         }
         if self.cursor > session.record().cursor() {
             return Err(damaged("the cursor is beyond the last move"));

@@ -47,6 +47,7 @@ pub(crate) enum Purpose {
     Deal = 1,
     Shuffle = 2,
     Caller = 3,
+    Fit = 4,
 }
 
 /// A generator whose output is the same on every platform and in every release.
@@ -183,7 +184,8 @@ pub trait Dealer<G: Game>: Clone + fmt::Debug {
     /// What chance does next in `game`, or `None` if it is not chance's turn.
     fn deal(&self, game: &G) -> Option<G::Action>;
 
-    /// Takes note of a legal action that is about to be played in `game`.
+    /// Takes note of a legal action that is about to be played in `game`. If the secrets
+    /// contradict it, they change to fit.
     fn observe(&mut self, game: &G, action: &G::Action);
 
     /// Whether a legal action agrees with what is hidden. Dice always do: they may be real ones.

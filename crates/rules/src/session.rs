@@ -40,13 +40,23 @@ impl<G: Game> Session<G> {
 
     /// As [`Record::append`], but also refuses what the secrets contradict.
     pub fn append(&mut self, entry: Entry<G::Action>) -> Result<(), RecordError<G::Refusal>> {
+        let dealer = &self.dealers[self.record.cursor()];
+        match &entry {
+            Entry::Action(action) if !dealer.agrees(self.record.game(), action) => {
+                Err(RecordError::ContradictsSecrets)
+            }
+            _ => self.adopt(entry),
+        }
+    }
+
+    /// Appends a token of a record that was made elsewhere. The secrets change to fit it.
+    pub fn adopt_text(&mut self, token: &str) -> Result<(), RecordError<G::Refusal>> {
+        self.adopt(self.record.parse(token)?)
+    }
+
+    fn adopt(&mut self, entry: Entry<G::Action>) -> Result<(), RecordError<G::Refusal>> {
         let before = self.record.cursor();
         let mut dealer = self.dealers[before].clone();
-        if let Entry::Action(action) = &entry
-            && !dealer.agrees(self.record.game(), action)
-        {
-            return Err(RecordError::ContradictsSecrets);
-        }
         let is_redo = self.record.entries().get(before) == Some(&entry);
         self.record.append(entry)?;
         if !is_redo {

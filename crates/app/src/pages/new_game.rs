@@ -90,7 +90,7 @@ impl Component for NewGame {
 
     fn create(context: &Context<Self>) -> Self {
         let (rules, players) = (context.props().game.rule_sets()[0], vec![Player::default(); MOST_SEATS]);
-        Self(Setup { rules, options: Value::Null, start: None, players, undo: true })
+        Self(Setup { rules, options: Value::Null, start: None, players, undo: true, real_dice: false })
     }
 
     fn update(&mut self, context: &Context<Self>, change: Change) -> bool {

@@ -49,7 +49,7 @@ impl Ants {
 
     /// The number of ants in a colour's prison cell.
     pub fn in_prison(&self, colour: Colour) -> usize {
-        self.cell(colour).count()
+        (self.prison & colour.ants()).count_ones() as usize
     }
 
     /// For each part of a colour's queen, the ant that lies there.
@@ -95,7 +95,8 @@ impl Ants {
         Ant::each(self.nests & !self.resting & colour.ants())
     }
 
-    pub(super) fn cell(&self, colour: Colour) -> impl Iterator<Item = Ant> + use<> {
+    /// The ants in a colour's prison cell.
+    pub fn cell(&self, colour: Colour) -> impl Iterator<Item = Ant> + use<> {
         Ant::each(self.prison & colour.ants())
     }
 

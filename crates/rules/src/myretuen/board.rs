@@ -48,15 +48,19 @@ const NEIGHBOURS: [u64; 64] = {
     neighbours
 };
 
-const STARTS: [u64; 4] = {
-    let (mut starts, mut index) = ([0; 4], 0);
+/// For each colour, the sets of its START fields, its goals and its prison field.
+const MARKED: [[u64; 3]; 4] = {
+    let (mut marked, mut index) = ([[0; 3]; 4], 0);
     while index < 64 {
-        if let FieldKind::Start(colour) = Field(index).kind() {
-            starts[colour.index()] |= 1 << index;
+        match Field(index).kind() {
+            FieldKind::Start(colour) => marked[colour.index()][0] |= 1 << index,
+            FieldKind::Goal(colour) => marked[colour.index()][1] |= 1 << index,
+            FieldKind::Prison(colour) => marked[colour.index()][2] |= 1 << index,
+            FieldKind::Path => {}
         }
         index += 1;
     }
-    starts
+    marked
 };
 
 /// One of the 64 fields, named from `a1` at the bottom left to `m13`.
@@ -121,8 +125,13 @@ impl Field {
     }
 
     /// The prison field of a colour.
-    pub fn prison(colour: Colour) -> Field {
-        Self::all().find(|field| field.kind() == FieldKind::Prison(colour)).expect("the map has all four")
+    pub const fn prison(colour: Colour) -> Field {
+        Field(MARKED[colour.index()][2].trailing_zeros() as u8)
+    }
+
+    /// The set of a colour's two goals.
+    pub const fn goals(colour: Colour) -> u64 {
+        MARKED[colour.index()][1]
     }
 
     /// Reads a field's name.
@@ -184,7 +193,7 @@ pub(super) fn walk(
         _ if steps == 0 => {}
         Origin::Field(field) => walk_on(field, field, steps, blocked, arrive),
         Origin::Nest => {
-            for start in fields(STARTS[colour.index()] & !blocked) {
+            for start in fields(MARKED[colour.index()][0] & !blocked) {
                 // The ant heads away from the goal, as if it had come from there.
                 for goal in fields(start.neighbours()).filter(|next| next.kind() == FieldKind::Goal(colour)) {
                     walk_on(goal, start, steps - 1, blocked, arrive);

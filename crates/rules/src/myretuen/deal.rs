@@ -1,15 +1,15 @@
 use std::fmt;
 
-use super::{Action, Ant, Colour, FieldKind, Myretuen, Origin, Part, Phase};
+use super::{Action, Ant, Colour, FieldKind, Myretuen, Origin, Part, Phase, fitting};
 use crate::{
-    Dealer, Random, Seed,
+    Dealer, Game, Random, Seed,
     chance::{Cup, Purpose},
 };
 
 #[derive(Clone, Copy)]
-struct Secret {
-    part: Part,
-    north_up: bool,
+pub(super) struct Secret {
+    pub part: Part,
+    pub north_up: bool,
 }
 
 /// The part and the pole of every ant, and the dice.
@@ -19,6 +19,8 @@ pub struct Deal {
     secrets: [Secret; Ant::COUNT],
     /// Counted by colour, so that what one colour does never changes what another draws.
     shuffles: [u32; 4],
+    /// How often the secrets have been dealt anew, to fit a record from elsewhere.
+    fits: u32,
 }
 
 impl Deal {
@@ -59,7 +61,7 @@ impl Dealer<Myretuen> for Deal {
     fn new(seed: Seed, start: &Myretuen) -> Self {
         let secrets =
             std::array::from_fn(|ant| Secret { part: Part::ALL[ant / 2 % 7], north_up: ant % 2 == 0 });
-        let mut deal = Self { cup: Cup::new(seed), secrets, shuffles: [0; 4] };
+        let mut deal = Self { cup: Cup::new(seed), secrets, shuffles: [0; 4], fits: 0 };
         for colour in Colour::ALL {
             deal.mix(Ant::each(colour.ants()), seed.random(Purpose::Deal, colour.index() as u32));
         }
@@ -93,6 +95,14 @@ impl Dealer<Myretuen> for Deal {
                     }
                 }
             },
+            _ if !self.agrees(game, action) => {
+                let mut after = game.clone();
+                if after.play(action).is_ok() {
+                    self.secrets =
+                        fitting::secrets(&after, &mut self.cup.seed.random(Purpose::Fit, self.fits));
+                    self.fits += 1;
+                }
+            }
             _ => {}
         }
     }

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     Ant, Ants, Colour, Deal, Field, Leg, Options, Origin, Part, Players, Refusal, Throw, Variant, fields,
-    notation, poles::Poles,
+    memory::Memory, notation,
 };
 use crate::{Dice, Game, InvalidPosition, Next, Outcome, Reason, RuleSet, Seat};
 
@@ -56,7 +56,7 @@ pub struct Myretuen {
     pub(super) variant: Variant,
     pub(super) options: Options,
     pub(super) ants: Ants,
-    pub(super) poles: Poles,
+    pub(super) memory: Memory,
     pub(super) barricades: u64,
     pub(super) colour: Colour,
     pub(super) phase: Phase,
@@ -113,11 +113,6 @@ impl Myretuen {
         Part::ALL.iter().all(|&part| self.ants.still_out(colour, part) == 0)
     }
 
-    /// Whether two ants have the same pole up, if the attacks since they last left a nest or a cell show it.
-    pub fn same_pole(&self, a: Ant, b: Ant) -> Option<bool> {
-        self.poles.same(a, b)
-    }
-
     /// The top ants of attacker and defender, while the magnets decide.
     pub fn opponents(&self) -> Option<(Ant, Ant)> {
         let Phase::Attack(_, leg) = self.phase else { return None };
@@ -126,6 +121,11 @@ impl Myretuen {
             Origin::Field(field) => self.ants.top(field),
         };
         attacker.zip(self.ants.top(leg.to))
+    }
+
+    /// The ant that would leave a colour's nest next.
+    pub fn next_out(&self, colour: Colour) -> Option<Ant> {
+        self.ants.ready(colour).next()
     }
 
     /// Whether a barricade may be put down now.
@@ -194,7 +194,7 @@ impl Game for Myretuen {
             variant,
             options,
             ants: Ants::new(options.players.colours()),
-            poles: Poles::new(),
+            memory: Memory::new(),
             barricades: 0,
             colour: Colour::Red,
             phase: Phase::Opening(std::array::from_fn(|seat| (seat < options.players.count()).then_some(0))),
@@ -204,7 +204,7 @@ impl Game for Myretuen {
 
     /// The text names its own options, which replace the ones given.
     fn from_position(variant: Variant, _: Options, text: &str) -> Result<Self, InvalidPosition> {
-        Self::read_position(variant, text)
+        Self::read_position(variant, text).map(|game| game.forgotten())
     }
 
     fn options_for(players: usize) -> Option<Options> {

@@ -105,14 +105,15 @@ impl Myretuen {
     pub(super) fn check_leg(&self, throw: Throw, leg: Leg) -> Result<(), Refusal> {
         self.check_origin(leg.from)?;
         let arrives = |blocked| self.ends(leg.from, leg.steps, blocked) & leg.to.bit() != 0;
-        if !throw.counts().contains(&leg.steps) || !arrives(0) {
+        let is_thrown = throw.counts().contains(&leg.steps);
+        if is_thrown && arrives(self.barricades | closed_ahead(throw, leg.from)) {
+            self.check_landing(leg.to)
+        } else if !is_thrown || !arrives(0) {
             Err(Refusal::WrongCount)
         } else if !arrives(self.barricades) {
             Err(Refusal::Barricaded)
-        } else if !arrives(self.barricades | closed_ahead(throw, leg.from)) {
-            Err(Refusal::MustTurnBack)
         } else {
-            self.check_landing(leg.to)
+            Err(Refusal::MustTurnBack)
         }
     }
 

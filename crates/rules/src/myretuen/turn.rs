@@ -51,9 +51,9 @@ impl Myretuen {
     pub(super) fn resolve_attack(&mut self, mut throw: Throw, leg: Leg, attracted: bool) {
         throw.spend(leg.steps);
         if let Some((attacker, defender)) = self.opponents() {
-            self.poles.learn(attacker, defender, attracted);
+            self.memory.learn_poles(attacker, defender, attracted);
             if !attracted && self.variant == Variant::Box && leg.from == Origin::Nest {
-                self.poles.forget(attacker);
+                self.memory.forget_pole(attacker);
             }
         }
         if attracted {
@@ -71,10 +71,11 @@ impl Myretuen {
 
     pub(super) fn turn_over(&mut self, throw: Throw, part: Part) {
         if let Some(captive) = self.ants.take_captive() {
+            self.memory.learn_part(captive, part, self.ants.captives().map(Ant::bit).sum());
             if self.ants.queen(self.colour)[part.index()].is_none() {
                 self.ants.place(self.colour, part, captive);
             } else {
-                self.poles.forget(captive);
+                self.memory.forget_pole(captive);
                 self.ants.imprison(captive);
                 self.free_if_guarded(captive.colour());
             }
@@ -158,10 +159,7 @@ impl Myretuen {
     fn come_home(&mut self, stack: &[Ant]) {
         let (friends, captives): (Stack, Stack) =
             stack.iter().copied().partition(|ant| self.allied(ant.colour(), self.colour));
-        for ant in friends {
-            self.poles.forget(ant);
-            self.ants.send_home(ant);
-        }
+        friends.into_iter().for_each(|ant| self.send_home(ant));
         self.ants.hold_captives(&captives);
     }
 
@@ -172,9 +170,13 @@ impl Myretuen {
     }
 
     fn free(&mut self, cell: Colour) {
-        for ant in self.ants.empty_cell(cell) {
-            self.ants.send_home(ant);
-        }
+        self.ants.empty_cell(cell).for_each(|ant| self.send_home(ant));
+    }
+
+    fn send_home(&mut self, ant: Ant) {
+        self.memory.forget_pole(ant);
+        self.memory.forget_part(ant);
+        self.ants.send_home(ant);
     }
 
     /// From a fork, an ant may go any way.

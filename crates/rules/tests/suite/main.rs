@@ -6,7 +6,7 @@ mod chance;
 mod draughts;
 mod morris;
 mod myretuen;
-mod myretuen_lengths;
+mod myretuen_memory;
 mod properties;
 mod record;
 mod reference;
