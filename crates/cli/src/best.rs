@@ -1,7 +1,10 @@
-use anyhow::{Context, Result};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
-use tavl_engine::Level;
+use tavl_engine::{Choice, Level};
+use tavl_rules::{Dealer, Entry, Game, Record, Seed};
 
 use crate::{
     computer::{Budget, Computer, Opposed},
@@ -23,12 +26,14 @@ pub struct Best {
 
 impl Best {
     pub fn run<G: Opposed>(&self, variant: G::Variant, options: G::Options) -> Result<()> {
-        let mut computer = Computer::<G>::new(variant, self.level, self.budget)?;
+        let mut computer = Computer::<G>::new(variant, self.level, self.budget);
         lines::answer_each(|line| {
             let record = lines::record::<G>(variant, options, line)?;
-            let game = record.next().seat().map(|_| record.game());
-            let (choice, time) =
-                game.and_then(|game| computer.choose(game, self.seed)).context("the game is over")?;
+            ensure!(record.next().outcome().is_none(), "the game is over");
+            let (choice, time) = match computer.choose(record.game(), self.seed) {
+                Some(chosen) => chosen,
+                None => (self.by_chance(&record).context("nothing can happen next")?, Duration::ZERO),
+            };
             let mut after = record.game().clone();
             after.play(&choice.action)?;
             Ok(json!({
@@ -40,5 +45,16 @@ impl Best {
                 "ms": time.as_millis() as u64,
             }))
         })
+    }
+
+    /// What the dice or the hidden ants do, where no player chooses.
+    fn by_chance<G: Game>(&self, record: &Record<G>) -> Option<Choice<G::Action>> {
+        let mut dealer = G::Dealer::new(Seed::from_number(self.seed), &record.games()[0]);
+        for (game, entry) in record.games().iter().zip(record.entries()) {
+            if let Entry::Action(action) = entry {
+                dealer.observe(game, action);
+            }
+        }
+        Some(Choice { action: dealer.deal(record.game())?, score: 0, nodes: 0, depth: 0 })
     }
 }

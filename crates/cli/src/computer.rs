@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
 use clap::Args;
 use tavl_engine::{Choice, Engine, Level, Limits, Playable};
-use tavl_rules::{Game, Seat, Side, draughts::Draughts, morris::Morris, myretuen::Myretuen, tables::Tables};
+use tavl_rules::{Seat, Side, draughts::Draughts, morris::Morris, myretuen::Myretuen, tables::Tables};
 
 const USUAL_MS: u64 = 1000;
 
@@ -19,60 +18,21 @@ pub struct Budget {
     nodes: Option<u64>,
 }
 
-/// What the commands use of an [`Engine`], in a form that a game may lack.
-pub trait Mind<G: Game> {
-    fn choose(&mut self, game: &G, level: Level, limits: Limits, seed: u64) -> Option<Choice<G::Action>>;
-    fn accepts_draw(&mut self, game: &G, seat: Seat) -> bool;
-    fn build_tables(&mut self);
-}
-
-impl<G: Game, E: Engine<G>> Mind<G> for E {
-    fn choose(&mut self, game: &G, level: Level, limits: Limits, seed: u64) -> Option<Choice<G::Action>> {
-        Engine::choose(self, game, level, limits, seed)
-    }
-
-    fn accepts_draw(&mut self, game: &G, seat: Seat) -> bool {
-        Engine::accepts_draw(self, game, seat)
-    }
-
-    fn build_tables(&mut self) {
-        if let Some(tables) = self.endgames() {
-            tables.build_all();
-        }
-    }
-}
-
-/// A game that may have a computer player.
-pub trait Opposed: Game {
-    fn mind(_: Self::Variant) -> Option<Box<dyn Mind<Self>>> {
-        None
-    }
-
+/// A game as the commands play it.
+pub trait Opposed: Playable {
     /// Whether a search could reach the endgame tables. They take seconds to build, so they wait for this.
     fn nears_endgame(&self) -> bool {
         false
     }
 }
 
-fn bundled<G: Playable>(variant: G::Variant) -> Option<Box<dyn Mind<G>>> {
-    Some(Box::new(G::Engine::bundled(variant)))
-}
-
 impl Opposed for Draughts {
-    fn mind(variant: Self::Variant) -> Option<Box<dyn Mind<Self>>> {
-        bundled(variant)
-    }
-
     fn nears_endgame(&self) -> bool {
         (self.position().own() | self.position().enemy()).count_ones() <= 7
     }
 }
 
 impl Opposed for Morris {
-    fn mind(variant: Self::Variant) -> Option<Box<dyn Mind<Self>>> {
-        bundled(variant)
-    }
-
     fn nears_endgame(&self) -> bool {
         self.position().total(Side::White) + self.position().total(Side::Black) <= 10
     }
@@ -80,37 +40,35 @@ impl Opposed for Morris {
 
 impl Opposed for Myretuen {}
 
+/// The bear-off table fills itself in as it is needed.
 impl Opposed for Tables {}
 
-pub struct Computer<G: Game> {
-    mind: Box<dyn Mind<G>>,
+pub struct Computer<G: Playable> {
+    engine: G::Engine,
     level: Level,
     budget: Budget,
 }
 
 impl<G: Opposed> Computer<G> {
-    pub fn new(variant: G::Variant, level: Level, budget: Budget) -> Result<Self> {
-        let rules = G::new(variant, G::Options::default()).rule_set();
-        Ok(Self {
-            mind: G::mind(variant).with_context(|| format!("{rules} has no computer player"))?,
-            level,
-            budget,
-        })
+    pub fn new(variant: G::Variant, level: Level, budget: Budget) -> Self {
+        Self { engine: G::Engine::bundled(variant), level, budget }
     }
 
     /// The move, and the time that the search for it took.
     pub fn choose(&mut self, game: &G, seed: u64) -> Option<(Choice<G::Action>, Duration)> {
-        if self.level == Level::TOP && game.nears_endgame() {
-            self.mind.build_tables();
+        if let Some(tables) =
+            self.engine.endgames().filter(|_| self.level == Level::TOP && game.nears_endgame())
+        {
+            tables.build_all();
         }
         let (began, Budget { ms, nodes }) = (Instant::now(), self.budget);
         let time_used = || began.elapsed().as_secs_f64() * 1000.0 / ms.unwrap_or(USUAL_MS).max(1) as f64;
         let by_the_clock = ms.is_some() || nodes.is_none();
         let limits = Limits { nodes, time_used: by_the_clock.then_some(&time_used), stop: None };
-        Some((self.mind.choose(game, self.level, limits, seed)?, began.elapsed()))
+        Some((self.engine.choose(game, self.level, limits, seed)?, began.elapsed()))
     }
 
     pub fn accepts_draw(&mut self, game: &G, seat: Seat) -> bool {
-        self.mind.accepts_draw(game, seat)
+        self.engine.accepts_draw(game, seat)
     }
 }

@@ -55,10 +55,8 @@ impl Duel {
             "{} cannot seat {seats} players with these options",
             start.rule_set()
         );
-        let seat = |player: &Player| {
-            player.0.map(|level| Computer::<G>::new(variant, level, self.budget)).transpose()
-        };
-        let mut computers = self.players.iter().map(seat).collect::<Result<Vec<_>>>()?;
+        let seat = |player: &Player| player.0.map(|level| Computer::<G>::new(variant, level, self.budget));
+        let mut computers: Vec<_> = self.players.iter().map(seat).collect();
         let (mut wins, mut draws, mut unfinished, mut lengths) = (vec![0; seats], 0, 0, Vec::new());
         for number in (0..self.games as usize).progress() {
             let player_in = |seat| (seat + number) % seats;

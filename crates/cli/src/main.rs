@@ -10,12 +10,29 @@ mod play;
 use std::{io, process::ExitCode};
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
+use tavl_formats::seed;
 use tavl_rules::{Game, RuleSet, with_game};
 
 /// Draughts, nine men's morris, Myretuen and backgammon
 #[derive(Parser)]
 #[command(name = "tavl", version)]
+enum Tavl {
+    #[command(flatten)]
+    AtTable(Command),
+    /// Print a dice seed's fingerprint and its first throws, to check a finished game
+    Dice {
+        /// The seed, as the app shows it when the game is over
+        #[arg(allow_hyphen_values = true)]
+        seed: String,
+        /// The number of throws
+        #[arg(long, default_value_t = 100)]
+        throws: u32,
+    },
+}
+
+/// The commands that take a rule set.
+#[derive(Subcommand)]
 enum Command {
     /// For each line of input, list the legal moves and the position after each, as JSON
     Moves {
@@ -89,16 +106,27 @@ fn run<G: diagram::Diagram + computer::Opposed>(
     }
 }
 
-fn main() -> ExitCode {
-    let command = Command::parse();
+fn at_table(command: &Command) -> Result<()> {
     let (Command::Moves { table }
     | Command::Best { table, .. }
     | Command::Perft { table, .. }
     | Command::Duel { table, .. }
-    | Command::Play { table, .. }) = &command;
-    let Err(error) = with_game!(table.rules, |G, variant| run::<G>(&command, table, variant)) else {
-        return ExitCode::SUCCESS;
+    | Command::Play { table, .. }) = command;
+    with_game!(table.rules, |G, variant| run::<G>(command, table, variant))
+}
+
+fn dice(text: &str, throws: u32) -> Result<()> {
+    let seed = seed::parse(text).context("a seed is 43 characters of URL-safe Base64")?;
+    let throws: Vec<String> = (0..throws).map(|number| seed.throw(number).to_string()).collect();
+    lines::print(serde_json::json!({ "fingerprint": seed::fingerprint(seed), "throws": throws }))
+}
+
+fn main() -> ExitCode {
+    let done = match Tavl::parse() {
+        Tavl::AtTable(command) => at_table(&command),
+        Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
+    let Err(error) = done else { return ExitCode::SUCCESS };
     // A reader such as `head` that has seen enough is no error.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

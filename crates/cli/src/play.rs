@@ -34,15 +34,16 @@ impl Play {
     pub fn run<G: Diagram + Opposed>(&self, variant: G::Variant, options: G::Options) -> Result<()> {
         let seed = Seed::from_number(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
         let mut session = Session::new(lines::start::<G>(variant, options, &self.position)?, seed);
-        let mut computer =
-            self.level.map(|level| Computer::<G>::new(variant, level, Budget::default())).transpose()?;
+        let mut computer = self.level.map(|level| Computer::<G>::new(variant, level, Budget::default()));
+        session.reveal();
         let starter = session.record().next().seat();
         let is_computer = |seat| self.level.is_some() && (Some(seat) == starter) == self.second;
         let mut random = Random::new(&seed);
         let mut input = lines::input();
         print(HELP)?;
+        let mut opening = session.record().cursor();
         loop {
-            let before = session.record().cursor();
+            let before = session.record().cursor() - std::mem::take(&mut opening);
             while session.deal() {}
             let (record, game) = (session.record(), session.record().game());
             if record.cursor() > before {
@@ -93,7 +94,7 @@ fn obey<G: Opposed>(
             return moved.then_some(()).ok_or(format!("There is nothing to {command}."));
         }
         "resign" => format!("resign:{}", seat + 1),
-        "draw" => match computer.is_none_or(|computer| computer.accepts_draw(game, 1 - seat)) {
+        "draw" => match computer.is_none_or(|computer| computer.accepts_draw(game, usize::from(seat == 0))) {
             true => "agree".to_owned(),
             false => return Err("The computer plays on.".to_owned()),
         },

@@ -143,7 +143,8 @@ fn a_lower_level_answers_alike_for_one_seed_and_varies_with_another() {
 fn a_level_beats_random_play_from_either_seat() {
     assert_eq!(answers("duel draughts random 4 --games 4", "")[0]["wins"], json!([0, 4]));
     assert!(run("duel draughts 7 random --games 1", "").unwrap_err().contains("level from 1 to 6"));
-    assert!(run("best myretuen", "").unwrap_err().contains("myretuen/box has no computer player"));
+    assert_eq!(answers("duel tables random 3 --games 4", "")[0]["wins"], json!([0, 4]));
+    assert_eq!(answers("duel myretuen random random 4 --games 3", "")[0]["wins"], json!([0, 0, 3]));
 }
 
 #[test]
@@ -151,4 +152,23 @@ fn play_lets_the_computer_answer_and_undoes_both_moves() {
     let screen = run("play morris --level 2 --seed 1", "a1\nundo\nundo\n").unwrap();
     assert_eq!(screen.matches("Black plays").count(), 1);
     assert!(screen.ends_with("In hand: White 9, Black 9\nWhite to play.\nThere is nothing to undo.\n"));
+}
+
+#[test]
+fn best_plays_tables_from_an_id_or_an_xgid_and_throws_where_nobody_chooses() {
+    let lines = "4HPwATDgc/ABMA 31\nXGID=-A----------------------a-:0:0:-1:D:0:0:0:0:10\nstart\nXGID=x:0\n";
+    let answers = answers("best tables/backgammon --level 5", lines);
+    assert_eq!((&answers[0]["move"], &answers[0]["position"]), (&json!("8/5,6/5"), &json!("sGfwATDgc/ABMA")));
+    assert_eq!(answers[1]["move"], "drop");
+    assert!(answers[2]["move"].as_str().unwrap().parse::<u8>().is_ok());
+    assert!(answers[3]["error"].as_str().unwrap().contains("an XGID has ten fields"));
+}
+
+#[test]
+fn dice_shows_what_a_seed_threw() {
+    let shown = answers(&format!("dice {} --throws 3", "A".repeat(43)), "").remove(0);
+    let throws = [0, 1, 2].map(|number| tavl_rules::Seed([0; 32]).throw(number).to_string());
+    // The start of what `sha256sum` prints for those 43 letters.
+    assert_eq!(shown, json!({ "fingerprint": "0f00 7385 b6f9 d4b7", "throws": throws }));
+    assert!(run("dice short", "").unwrap_err().contains("43 characters"));
 }

@@ -4,17 +4,24 @@
 //! an [`Engine`], and the games without chance share one [`search`].
 #![warn(missing_docs)]
 
+mod dice;
 mod endgames;
 mod engine;
 mod level;
 mod limits;
+mod noise;
 
+pub mod dense;
 pub mod draughts;
+pub mod kernel;
 pub mod morris;
+pub mod myretuen;
 pub mod score;
 pub mod sealed;
 pub mod search;
+pub mod tables;
 
+pub use dice::chance_of;
 pub use endgames::{Endgames, Progress};
 pub use engine::{Choice, Engine, Playable};
 pub use level::{InvalidLevel, Level};

@@ -11,6 +11,9 @@ pub const BUILD: &str = env!("TAVL_BUILD");
 pub struct Request {
     /// The rule set's name.
     pub rules: String,
+    /// The game's options as JSON, if not the usual ones.
+    #[serde(default)]
+    pub options: Option<String>,
     /// The position that play began from, if not the usual one.
     pub start: Option<String>,
     /// The tokens played since.

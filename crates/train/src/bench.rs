@@ -23,6 +23,9 @@ pub struct Options {
     /// CPU milliseconds a move at level 6
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     pub ms: u32,
+    /// A node budget for level 6, in place of the time
+    #[arg(long)]
+    pub nodes: Option<u64>,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
 }
@@ -37,6 +40,10 @@ pub enum Figure {
     Top,
     /// The learned evaluation against the hand-written one
     Evaluation,
+    /// Myretuen: level 6 against level 2
+    Greedy,
+    /// Myretuen: how long games between players of level 2 take
+    Lengths,
 }
 
 impl Options {
@@ -45,7 +52,7 @@ impl Options {
     }
 
     pub fn effort(&self) -> Effort {
-        Effort::CpuMillis(self.ms.into())
+        self.nodes.map_or(Effort::CpuMillis(self.ms.into()), Effort::Nodes)
     }
 
     /// Openings of `plies` random actions, one for each pair of games.
@@ -89,13 +96,13 @@ pub fn run<G: Playable>(variant: G::Variant, perft_depth: u32, options: &Options
 }
 
 /// Millions a CPU second of whatever `work` counts, over several rounds.
-fn rate(mut work: impl FnMut(u64) -> u64) -> String {
+pub fn rate(mut work: impl FnMut(u64) -> u64) -> String {
     let timed = |round| {
         let watch = Stopwatch::start();
         work(round) as f64 / watch.seconds() / 1e6
     };
     let (mean, error) = mean_and_error(&(0..8).map(timed).collect::<Vec<_>>());
-    format!("{mean:.1} ± {error:.1}")
+    format!("{mean:.2} ± {error:.2}")
 }
 
 fn search_rate<G: Playable>(variant: G::Variant, start: &G) -> String {

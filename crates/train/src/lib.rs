@@ -2,7 +2,10 @@
 
 pub mod bench;
 pub mod clock;
+pub mod descent;
 pub mod draughts;
 pub mod duel;
 pub mod morris;
+pub mod myretuen;
 pub mod progress;
+pub mod tables;

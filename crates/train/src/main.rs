@@ -2,7 +2,7 @@
 
 use clap::Parser;
 use tavl_rules::RuleSet;
-use tavl_train::{bench, draughts, morris};
+use tavl_train::{bench, draughts, morris, myretuen, tables};
 
 /// Trains and measures Tavl's engines
 #[derive(Debug, Parser)]
@@ -13,6 +13,10 @@ enum Command {
     Draughts(draughts::Options),
     /// Trains the morris evaluation by self-play
     Morris(morris::Options),
+    /// Trains the network of Myretuen by self-play
+    Myretuen(myretuen::Options),
+    /// Trains the networks of tables by self-play
+    Tables(tables::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -22,9 +26,13 @@ fn main() -> anyhow::Result<()> {
             anyhow::ensure!(is_known, "no rule set's name starts with {:?}", options.rules);
             draughts::bench(&options);
             morris::bench(&options);
+            tables::bench(&options)?;
+            myretuen::bench(&options);
         }
         Command::Draughts(options) => draughts::train(&options)?,
         Command::Morris(options) => morris::train(&options)?,
+        Command::Myretuen(options) => myretuen::train(&options)?,
+        Command::Tables(options) => tables::train(&options)?,
     }
     Ok(())
 }

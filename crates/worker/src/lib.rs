@@ -5,7 +5,7 @@ use std::cell::Cell;
 use js_sys::{Date, Function};
 use tavl_engine::{Endgames, Engine, Level, Limits, Playable, Progress};
 use tavl_protocol::{BUILD, Reply, Request, Task};
-use tavl_rules::{Record, RuleSet, draughts::Draughts, morris::Morris};
+use tavl_rules::{Record, with_game};
 use wasm_bindgen::prelude::*;
 
 /// How long the top level thinks.
@@ -25,9 +25,10 @@ struct Seated<G: Playable> {
 
 impl<G: Playable> Answering for Seated<G> {
     fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError> {
+        let options = request.options.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default();
         let mut record = Record::new(match &request.start {
-            Some(position) => G::from_position(self.variant, G::Options::default(), position)?,
-            None => G::new(self.variant, G::Options::default()),
+            Some(position) => G::from_position(self.variant, options, position)?,
+            None => G::new(self.variant, options),
         });
         request.moves.iter().try_for_each(|token| record.play_text(token))?;
         let (game, began) = (record.game(), Date::now());
@@ -47,7 +48,7 @@ impl<G: Playable> Answering for Seated<G> {
                 };
                 let limits = Limits { nodes: None, time_used: Some(&time_used), stop: Some(&stop) };
                 let choice = self.engine.choose(game, Level::new(level)?, limits, seed.into());
-                let choice = choice.ok_or_else(|| JsError::new("the game is over"))?;
+                let choice = choice.ok_or_else(|| JsError::new("nobody is to choose"))?;
                 Reply::Move {
                     token: game.action_text(&choice.action),
                     nodes: choice.nodes as f64,
@@ -81,13 +82,7 @@ impl Recipe {
     }
 
     fn named(rules: &str) -> Result<Self, JsError> {
-        match rules.parse()? {
-            RuleSet::Draughts(variant) => Ok(Self::of::<Draughts>(variant)),
-            RuleSet::Morris(variant) => Ok(Self::of::<Morris>(variant)),
-            RuleSet::Myretuen(_) | RuleSet::Tables(_) => {
-                Err(JsError::new(&format!("{rules} has no computer player")))
-            }
-        }
+        Ok(with_game!(rules.parse()?, |G, variant| Self::of::<G>(variant)))
     }
 }
 

@@ -116,6 +116,7 @@ impl Opponent {
         let setup = &sitting.save().setup;
         Some(Request {
             rules: setup.rules.to_string(),
+            options: Some(setup.options.to_string()),
             start: setup.start.clone(),
             moves: sitting.table.tokens().to_vec(),
             task,

@@ -1,10 +1,8 @@
 //! The learned evaluation: a small network in integers, which are the same on every device.
 //!
-//! Each piece adds a row to [`SUMS`] sums, as seen by the side to move. The sums are clamped to
-//! `0..1` and multiplied in pairs. The products feed the [`Head`] of the game's [`stage`]: one
-//! hidden layer, whose output is added to a weighted count of the pieces.
-
-mod kernel;
+//! Each piece adds a row to the sums of the [`kernel`], as seen by the side to move. The products
+//! feed the [`Head`] of the game's [`stage`]: one hidden layer, whose output is added to a weighted
+//! count of the pieces.
 
 use tavl_rules::{
     Side,
@@ -12,12 +10,12 @@ use tavl_rules::{
 };
 
 use super::Evaluate;
-use crate::{InvalidData, Score, sealed};
+use crate::{
+    InvalidData, Score,
+    kernel::{self, Hidden, PRODUCTS, Row, SUMS},
+    sealed,
+};
 
-/// The width of the first layer.
-pub const SUMS: usize = 256;
-/// Product `n` is of sums `n` and `n + PRODUCTS`.
-pub const PRODUCTS: usize = SUMS / 2;
 /// The width of a head's hidden layer.
 pub const HIDDEN: usize = 16;
 /// The number of heads.
@@ -37,17 +35,12 @@ pub const HEAD_UNIT: i16 = 512;
 /// The score for an output of 1. The output is the log-odds of the share of points expected.
 pub const SCORE_UNIT: Score = 64;
 
-/// The weights of one piece on one square.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct Row(pub [i16; SUMS]);
-
 /// The layers after the products.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Head {
-    /// The weight from product `p` to hidden unit `h` is at `[p / 2][2 * h + p % 2]`.
-    pub hidden: [[i16; 2 * HIDDEN]; PRODUCTS / 2],
+    /// The weights from the products to the hidden units.
+    pub hidden: Hidden<{ HIDDEN / 8 }>,
     /// The hidden units' biases.
     pub biases: [i16; HIDDEN],
     /// The hidden units' weights in the output.
@@ -69,7 +62,7 @@ pub struct Network {
 impl Network {
     /// A network of zeros.
     pub fn blank(variant: Variant) -> Self {
-        let head = Head { hidden: [[0; _]; _], biases: [0; _], output: [0; _], material: [0; _] };
+        let head = Head { hidden: [[[0; _]; _]; _], biases: [0; _], output: [0; _], material: [0; _] };
         Self {
             rows: vec![Row([0; SUMS]); ROWS].try_into().expect("the length is ROWS"),
             heads: vec![head; STAGES].try_into().expect("the length is STAGES"),
@@ -101,7 +94,7 @@ impl Network {
         let rows = self.rows.iter_mut().enumerate().filter(move |(row, _)| is_used(*row));
         let heads = self.heads.iter_mut().flat_map(|head| {
             let tail = head.biases.iter_mut().chain(&mut head.output).chain(&mut head.material);
-            head.hidden.as_flattened_mut().iter_mut().chain(tail)
+            head.hidden.as_flattened_mut().as_flattened_mut().iter_mut().chain(tail)
         });
         rows.flat_map(|(_, row)| &mut row.0).chain(heads)
     }
@@ -182,22 +175,21 @@ impl Evaluator {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     fn evaluate_avx2(&mut self, position: &Position) -> Score {
-        self.evaluate_with(position, |products, head| kernel::hidden_sums_avx2(products, head))
+        self.evaluate_with(position, |products, hidden| kernel::hidden_sums_avx2(products, hidden))
     }
 
-    /// All arithmetic wraps, so that no weight file can cause a panic.
     #[inline(always)]
     fn evaluate_with(
         &mut self,
         position: &Position,
-        hidden_sums: impl Fn(&[i16; PRODUCTS], &Head) -> [i32; HIDDEN],
+        hidden_sums: impl Fn(&[i16; PRODUCTS], &Hidden<{ HIDDEN / 8 }>) -> [[i32; 8]; HIDDEN / 8],
     ) -> Score {
         let latest = &mut self.latest[position.turn().seat()];
         latest.move_to(position, &self.network.rows);
         let head = &self.network.heads[stage(position)];
-        let sums = hidden_sums(&kernel::products(&latest.sums), head);
+        let sums = hidden_sums(&kernel::products::<ROW_UNIT>(&latest.sums), &head.hidden);
         let mut output = 0_i32;
-        for (unit, sum) in sums.into_iter().enumerate() {
+        for (unit, sum) in sums.as_flattened().iter().enumerate() {
             let active = ((sum >> kernel::PRODUCT_BITS) + i32::from(head.biases[unit])).max(0);
             output = output.wrapping_add(active.wrapping_mul(head.output[unit].into()));
         }

@@ -1,8 +1,10 @@
 //! The network in floating point, and gradient descent on it.
 
 use bytemuck::{Pod, Zeroable};
-use tavl_engine::draughts::network::{
-    self, BIAS_ROW, HEAD_UNIT, HIDDEN, KINDS, Network, PRODUCTS, ROW_UNIT, ROWS, STAGES, SUMS,
+use tavl_engine::{
+    dense::add_scaled,
+    draughts::network::{self, BIAS_ROW, HEAD_UNIT, HIDDEN, KINDS, Network, ROW_UNIT, ROWS, STAGES},
+    kernel::{PRODUCTS, SUMS, hidden_weight},
 };
 use tavl_rules::{
     Random,
@@ -10,12 +12,10 @@ use tavl_rules::{
 };
 
 use super::self_play::{Sample, logistic};
+use crate::descent::{Adam, Products, dot, flat, scatter};
 
-/// The top of a sum's range, as the integer network has it.
-const SUM_TOP: f32 = (ROW_UNIT - 1) as f32 / ROW_UNIT as f32;
 /// Forty pieces at this weight still fit the integer sums.
 const MOST_WEIGHT: f32 = 3.0;
-const WEIGHT_DECAY: f32 = 0.02;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -35,10 +35,6 @@ struct Weights {
 }
 
 impl Weights {
-    fn flat(&mut self) -> &mut [f32] {
-        bytemuck::cast_slice_mut(std::slice::from_mut(self))
-    }
-
     /// Visits each weight with its twin in an integer network, and the integer that stands for 1.
     fn pair_with(&mut self, network: &mut Network, mut visit: impl FnMut(&mut f32, &mut i16, f32)) {
         for (float, integer) in self.rows.iter_mut().zip(network.rows.iter_mut()) {
@@ -47,7 +43,7 @@ impl Weights {
         for (float, integer) in self.heads.iter_mut().zip(network.heads.iter_mut()) {
             for (unit, weights) in float.hidden.iter_mut().enumerate() {
                 for (product, weight) in weights.iter_mut().enumerate() {
-                    visit(weight, &mut integer.hidden[product / 2][2 * unit + product % 2], HEAD_UNIT.into());
+                    visit(weight, hidden_weight(&mut integer.hidden, product, unit), HEAD_UNIT.into());
                 }
             }
             let floats = float.biases.iter_mut().chain(&mut float.output).chain(&mut float.material);
@@ -61,17 +57,14 @@ impl Weights {
 pub struct Learner {
     weights: Box<Weights>,
     gradient: Box<Weights>,
-    momentum: Box<Weights>,
-    variance: Box<Weights>,
-    steps: i32,
+    adam: Adam,
 }
 
 /// The values inside the network for one position.
 struct Pass {
     rows: [usize; 41],
     row_count: usize,
-    clamped: [f32; SUMS],
-    products: [f32; PRODUCTS],
+    products: Products,
     hidden: [f32; HIDDEN],
     counts: [f32; KINDS],
     log_odds: f32,
@@ -80,19 +73,16 @@ struct Pass {
 impl Learner {
     fn blank() -> Self {
         let zeros = bytemuck::zeroed_box;
-        Self { weights: zeros(), gradient: zeros(), momentum: zeros(), variance: zeros(), steps: 0 }
+        Self { weights: zeros(), gradient: zeros(), adam: Adam::default() }
     }
 
     /// A network that knows only that pieces are good.
     pub fn untrained(random: &mut Random) -> Self {
         let mut learner = Self::blank();
-        let mut scatter = |weights: &mut [f32], reach: f32| {
-            weights.fill_with(|| (random.below(2001) as f32 / 1000.0 - 1.0) * reach);
-        };
-        scatter(learner.weights.rows.as_flattened_mut(), 0.1);
+        scatter(learner.weights.rows.as_flattened_mut(), 0.1, random);
         learner.weights.rows[BIAS_ROW].fill(0.3);
         for head in &mut learner.weights.heads {
-            scatter(head.hidden.as_flattened_mut(), 0.15);
+            scatter(head.hidden.as_flattened_mut(), 0.15, random);
             head.biases.fill(0.2);
             head.output = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
             head.material[..KINDS].copy_from_slice(&[1.0, 2.0, -1.0, -2.0]);
@@ -126,20 +116,7 @@ impl Learner {
             let slope = (logistic(pass.log_odds) - sample.share) / batch.len() as f32;
             self.backward(&pass, network::stage(&sample.position), slope);
         }
-        self.steps += 1;
-        let (keep_momentum, keep_variance) = (0.9, 0.995_f32);
-        let rate = rate * (1.0 - keep_variance.powi(self.steps)).sqrt();
-        let moments = self.momentum.flat().iter_mut().zip(self.variance.flat());
-        for ((weight, slope), (momentum, variance)) in
-            self.weights.flat().iter_mut().zip(self.gradient.flat()).zip(moments)
-        {
-            // The tiny terms keep unused weights' moments from going subnormal, which is slow.
-            *momentum = keep_momentum * *momentum + (1.0 - keep_momentum) * *slope + 1e-20;
-            *variance = keep_variance * *variance + (1.0 - keep_variance) * *slope * *slope + 1e-16;
-            let step = *momentum / variance.sqrt() + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-MOST_WEIGHT, MOST_WEIGHT);
-            *slope = 0.0;
-        }
+        self.adam.step(flat(&mut *self.weights), flat(&mut *self.gradient), rate, MOST_WEIGHT);
     }
 
     #[inline(always)]
@@ -156,15 +133,15 @@ impl Learner {
         for &row in &rows[..row_count] {
             add_scaled(&mut sums, &self.weights.rows[row], 1.0);
         }
-        let clamped = sums.map(|sum| sum.clamp(0.0, SUM_TOP));
-        let products = std::array::from_fn(|lane| clamped[lane] * clamped[lane + PRODUCTS]);
+        let products = Products::of(&sums);
         let head = &self.weights.heads[network::stage(position)];
-        let hidden =
-            std::array::from_fn(|unit| (dot(&head.hidden[unit], &products) + head.biases[unit]).max(0.0));
+        let hidden = std::array::from_fn(|unit| {
+            (dot(&head.hidden[unit], &products.values) + head.biases[unit]).max(0.0)
+        });
         let counts = kinds.map(|pieces| pieces.count_ones() as f32);
         let material: f32 = counts.iter().zip(head.material).map(|(count, weight)| count * weight).sum();
         let log_odds = dot(&hidden, &head.output) + material;
-        Pass { rows, row_count, clamped, products, hidden, counts, log_odds }
+        Pass { rows, row_count, products, hidden, counts, log_odds }
     }
 
     #[inline(always)]
@@ -176,36 +153,14 @@ impl Learner {
         for unit in 0..HIDDEN {
             let slope = if pass.hidden[unit] > 0.0 { slope * head.output[unit] } else { 0.0 };
             gradient.biases[unit] += slope;
-            add_scaled(&mut gradient.hidden[unit], &pass.products, slope);
+            add_scaled(&mut gradient.hidden[unit], &pass.products.values, slope);
             add_scaled(&mut product_slopes, &head.hidden[unit], slope);
         }
-        let mut sum_slopes = [0.0; SUMS];
-        for (lane, slope) in product_slopes.into_iter().enumerate() {
-            let (a, b) = (pass.clamped[lane], pass.clamped[lane + PRODUCTS]);
-            sum_slopes[lane] = if (a > 0.0) & (a < SUM_TOP) { slope * b } else { 0.0 };
-            sum_slopes[lane + PRODUCTS] = if (b > 0.0) & (b < SUM_TOP) { slope * a } else { 0.0 };
-        }
+        let sum_slopes = pass.products.sum_slopes(&product_slopes);
         for &row in &pass.rows[..pass.row_count] {
             add_scaled(&mut self.gradient.rows[row], &sum_slopes, 1.0);
         }
     }
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * scale;
-    }
-}
-
-/// Sixteen running sums, since the compiler may not reorder floats to use vector instructions.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
-    }
-    sums.iter().sum()
 }
 
 #[cfg(test)]

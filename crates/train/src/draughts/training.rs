@@ -13,7 +13,7 @@ use super::{
     learner::Learner,
     self_play::{self, Sample},
 };
-use crate::{clock::Stopwatch, progress};
+use crate::progress::Rounds;
 
 const BATCH: usize = 1024;
 /// How many times a sample is learned from, on average.
@@ -58,7 +58,7 @@ pub fn train(options: &Options) -> Result<()> {
     let mut random = Random::new(&Seed::from_number(options.seed));
     let mut learner = first_learner(options, &mut random)?;
     let mut samples: Vec<Sample> = Vec::new();
-    let (bar, watch) = (progress::bar(variant.name(), rounds.into()), Stopwatch::start());
+    let bar = Rounds::start(variant.name(), rounds);
     for round in 0..rounds {
         let evaluator = learner.rounded(variant).into();
         let fresh = self_play::play(
@@ -81,14 +81,8 @@ pub fn train(options: &Options) -> Result<()> {
         }
         fs::write(&out, learner.rounded(variant).to_bytes())
             .with_context(|| format!("cannot write {out:?}"))?;
-        let report = format!("error {error:.5} on new games, {:.0} CPU seconds", watch.seconds());
-        if bar.is_hidden() {
-            eprintln!("round {} of {rounds}: {report}", round + 1);
-        }
-        bar.set_message(report);
-        bar.inc(1);
+        bar.report(format!("error {error:.5} on new games"));
     }
-    bar.finish();
     Ok(())
 }
 

@@ -1,0 +1,16 @@
+//! The engine of toute-table and backgammon.
+
+mod bear_off;
+mod chances;
+mod engine;
+mod evaluator;
+mod look_ahead;
+mod stakes;
+
+pub mod inputs;
+pub mod network;
+
+pub use bear_off::BearOff;
+pub use chances::{Chances, MONEY, Payoffs};
+pub use engine::TablesEngine;
+pub use evaluator::Evaluator;

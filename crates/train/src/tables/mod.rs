@@ -1,0 +1,9 @@
+//! Training and measuring the networks of tables.
+
+mod bench;
+mod learner;
+mod self_play;
+mod training;
+
+pub use bench::bench;
+pub use training::{Options, train};
