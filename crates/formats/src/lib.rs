@@ -3,6 +3,7 @@
 
 mod save;
 
+pub mod link;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, View};

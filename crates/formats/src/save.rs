@@ -35,6 +35,42 @@ pub struct Setup {
     /// Whether the players throw dice of their own, and enter them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub real_dice: bool,
+    /// Each person's time for the whole game, if it is played with clocks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u16>,
+}
+
+impl Setup {
+    /// The usual game between these players.
+    pub fn new(rules: RuleSet, players: Vec<Player>) -> Self {
+        let options = Value::Object(Default::default());
+        Self { rules, options, start: None, players, undo: true, real_dice: false, minutes: None }
+    }
+
+    /// The game before the first move, if the players fit it. `variant` is that of the rule set.
+    pub fn start<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
+        // By way of text, so that the page needs the code of one way to read JSON.
+        let options = serde_json::from_str(&self.options.to_string()).map_err(damaged)?;
+        let start = match &self.start {
+            Some(position) => G::from_position(variant, options, position).map_err(damaged)?,
+            None => G::new(variant, options),
+        };
+        self.check_players(start.seats()).map(|()| start)
+    }
+
+    fn check_players(&self, seats: usize) -> Result<(), SaveError> {
+        if seats != self.players.len() {
+            Err(damaged(format!("{} players sit in {seats} seats", self.players.len())))
+        } else if self
+            .players
+            .iter()
+            .any(|player| player.level.is_some_and(|level| !(1..=6).contains(&level)))
+        {
+            Err(damaged("a level is a number from 1 to 6"))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// How the board is turned.
@@ -62,8 +98,23 @@ pub struct Save {
     /// How the board is turned.
     #[serde(default)]
     pub view: View,
-    /// Whether the game is over. This and `turns` let a list show a game without replaying it.
+    /// The name that the game's links carry, once it has been sent or received.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared: Option<String>,
+    /// Whether a turn has been taken back, or the coach has helped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aided: bool,
+    /// The milliseconds that each seat has used, if there are clocks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub used: Vec<u32>,
+    /// Whether the game is over. This and the next three let a list show a game without replaying it.
     pub finished: bool,
+    /// The seat that has won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winner: Option<usize>,
+    /// The position at the cursor.
+    #[serde(default)]
+    pub position: String,
     /// The number of turns begun.
     pub turns: usize,
     /// When the game was last played, in milliseconds since 1970.
@@ -96,7 +147,12 @@ impl Save {
             cursor: 0,
             pending: Vec::new(),
             view: View::default(),
+            shared: None,
+            aided: false,
+            used: Vec::new(),
             finished: false,
+            winner: None,
+            position: String::new(),
             turns: 0,
             updated: 0,
         }
@@ -120,33 +176,30 @@ impl Save {
         serde_json::to_string(self).expect("a save is plain data with string keys")
     }
 
+    /// The tokens in force.
+    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.moves.split_whitespace().take(self.cursor)
+    }
+
+    /// Replaces the history. It is checked by the next [`replay`](Self::replay).
+    pub fn set_tokens(&mut self, tokens: &[String]) {
+        (self.moves, self.cursor, self.pending) = (tokens.join(" "), tokens.len(), Vec::new());
+    }
+
     /// Takes over the history of the game that this save was replayed into.
     pub fn update<G: Game>(&mut self, session: &Session<G>) {
         let record = session.record();
         self.moves = record.tokens().join(" ");
         self.cursor = record.cursor();
         self.finished = record.next().outcome().is_some();
+        self.winner = record.next().outcome().and_then(|outcome| outcome.winner);
+        self.position = record.game().position_text();
         self.turns = record.turns().iter().filter(|turn| turn.start < self.cursor).count();
     }
 
     /// Plays the saved moves again, checking each. `variant` is that of the save's rule set.
     pub fn replay<G: Game>(&self, variant: G::Variant) -> Result<Session<G>, SaveError> {
-        let options = G::Options::deserialize(&self.setup.options).map_err(damaged)?;
-        let start = match &self.setup.start {
-            Some(position) => G::from_position(variant, options, position).map_err(damaged)?,
-            None => G::new(variant, options),
-        };
-        if start.seats() != self.setup.players.len() {
-            return Err(damaged(format!(
-                "{} players sit in {} seats",
-                self.setup.players.len(),
-                start.seats()
-            )));
-        }
-        if self.setup.players.iter().any(|player| player.level.is_some_and(|level| !(1..=6).contains(&level)))
-        {
-            return Err(damaged("a level is a number from 1 to 6"));
-        }
+        let start = self.setup.start::<G>(variant)?;
         let mut session =
             Session::new(start, seed::parse(&self.seed).ok_or_else(|| damaged("the seed is not 32 bytes"))?);
         for (token, number) in self.moves.split_whitespace().zip(1..) {

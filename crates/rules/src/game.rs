@@ -172,6 +172,26 @@ pub enum Reason {
     QueenComplete,
 }
 
+impl Reason {
+    /// A name for programs, such as `no-pieces`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Repetition => "repetition",
+            Self::NoProgress(_) => "no-progress",
+            Self::EndgameLimit(_) => "endgame-limit",
+            Self::NoPieces => "no-pieces",
+            Self::TwoMen => "two-men",
+            Self::Blocked => "blocked",
+            Self::BorneOff => "borne-off",
+            Self::DoubleRefused => "double-refused",
+            Self::MatchWon => "match-won",
+            Self::QueenComplete => "queen-complete",
+        }
+    }
+}
+
 /// The options of a game that has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoOptions {}

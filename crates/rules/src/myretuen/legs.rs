@@ -117,6 +117,21 @@ impl Myretuen {
         }
     }
 
+    /// The fields that a legal leg steps on, by one of its ways. A single die leaves only one.
+    pub fn route(&self, leg: Leg) -> Vec<Field> {
+        let ahead = if let Phase::Move(throw) = self.phase { closed_ahead(throw, leg.from) } else { 0 };
+        let (mut route, mut end, mut next) = (Vec::new(), leg.to, None);
+        for steps in (1..=leg.steps).rev() {
+            let mut before = None;
+            walk(self.colour, leg.from, steps, self.barricades | ahead, &mut |at, previous| {
+                before = before.or((at == end && Some(previous) != next).then_some(previous));
+            });
+            route.insert(0, end);
+            (end, next) = (before.unwrap_or(end), Some(end));
+        }
+        route
+    }
+
     /// The field before a leg's end. A single die leaves only one way there.
     pub(super) fn approach(&self, leg: Leg) -> Option<Field> {
         let mut approach = None;

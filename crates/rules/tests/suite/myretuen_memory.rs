@@ -82,3 +82,14 @@ fn a_game_passed_between_two_deals_stays_one_that_a_real_box_could_give() {
     }
     assert!(contradictions > 200, "{contradictions}");
 }
+
+#[test]
+fn a_route_steps_from_field_to_field_and_round_the_barricades() {
+    let game = at("players=4 stacks=f10:r barricades=g10 dice=65", "");
+    for leg in game.legs() {
+        let route = game.route(leg);
+        assert_eq!((route.len(), route.last()), (leg.steps.into(), Some(&leg.to)));
+        assert!(route.windows(2).all(|pair| pair[0].neighbours() & pair[1].bit() & !game.barricades() != 0));
+        assert!(route.windows(3).all(|three| three[0] != three[2]));
+    }
+}
