@@ -6,6 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
+use crate::host;
+
 /// A worker that is silent for this long has died without an error.
 const PATIENCE_MS: u32 = 30_000;
 const ATTEMPTS: u8 = 3;
@@ -115,7 +117,8 @@ impl Computer {
 
     fn start(&self) -> Option<Running> {
         // The worker's files keep their names from build to build, so the query defeats stale caches.
-        let worker = Worker::new(&format!("worker/start.js?{BUILD}")).ok()?;
+        let worker =
+            Worker::new(&format!("worker/start.js?build={BUILD}&release={}", host::release())).ok()?;
         let (on_reply, on_error) = (self.signaller(), self.signaller());
         let listeners = [
             EventListener::new(&worker, "message", move |event| {

@@ -3,7 +3,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::board::svg;
+use crate::{board::svg, route::Route};
 
 pub fn icon(name: &str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{ svg::symbol(&format!("icon-{name}")) }</svg> }
@@ -37,6 +37,35 @@ pub fn radios(group: &'static str, items: Vec<Html>, chosen: usize, on_change: C
     html! { <div class={classes!("radios", group)}>{ for items.into_iter().enumerate().map(radio) }</div> }
 }
 
+/// A link that looks like a button.
+pub fn link(route: &Route, symbol: &str, label: String) -> Html {
+    html! { <a class="button" href={route.href()}>{ icon(symbol) }{ label }</a> }
+}
+
+/// A button. An empty `symbol` leaves the icon out.
+pub fn button(class: &'static str, symbol: &str, label: String, on_press: Callback<()>) -> Html {
+    let icon = (!symbol.is_empty()).then(|| icon(symbol));
+    html! { <button type="button" {class} onclick={on_press.reform(|_| ())}>{ icon }{ label }</button> }
+}
+
+/// A button with no words but for a screen reader.
+pub fn icon_button(symbol: &'static str, label: String, on_press: Option<Callback<()>>) -> Html {
+    let onclick = on_press.map(|on_press| on_press.reform(|_| ()));
+    html! {
+        <button class={classes!("plain", symbol)} title={label.clone()} aria-label={label} disabled={onclick.is_none()} {onclick}>
+            { icon(symbol) }
+        </button>
+    }
+}
+
+pub fn paragraph(class: &'static str, text: String) -> Html {
+    html! { <p class={classes!(class)}>{ text }</p> }
+}
+
+pub fn warning(text: String) -> Html {
+    html! { <p class="warning" role="alert">{ text }</p> }
+}
+
 /// Turns a control's new value into changed options.
 pub fn edit<O: Copy + 'static, V: 'static>(
     on_change: &Callback<O>,
@@ -48,4 +77,20 @@ pub fn edit<O: Copy + 'static, V: 'static>(
         change(&mut changed, value);
         changed
     })
+}
+
+/// A table whose first column names its rows. It scrolls sideways where it must.
+pub fn table(headings: Vec<String>, rows: Vec<Vec<String>>) -> Html {
+    let cell = |tag, text: String| svg::element(tag, "", &[], vec![text.into()]);
+    let row = |cells: Vec<Html>| svg::element("tr", "", &[], cells);
+    let label = headings.first().cloned();
+    let head = row(headings.into_iter().map(|text| cell("th", text)).collect());
+    let body = rows.into_iter().map(|texts| {
+        row(texts
+            .into_iter()
+            .enumerate()
+            .map(|(column, text)| cell(if column == 0 { "th" } else { "td" }, text))
+            .collect())
+    });
+    html! { <div class="figures" tabindex="0" role="group" aria-label={label}><table><thead>{ head }</thead><tbody>{ for body }</tbody></table></div> }
 }

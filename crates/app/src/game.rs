@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tavl_formats::View;
-use tavl_rules::{Entry, Game, Record, Seat};
+use tavl_rules::{Entry, Game, Next, Record, Seat};
 use yew::{Callback, Html};
 
 use crate::{board::Scene, text::Lang};
@@ -12,8 +12,8 @@ use crate::{board::Scene, text::Lang};
 pub trait Presented: Game {
     /// The position on the game's card.
     const SHOWCASE: &'static str;
-    /// Whether a seat can be given to the computer.
-    const HAS_COMPUTER: bool = false;
+    /// Whether the game is played with dice.
+    const HAS_DICE: bool = false;
     /// Whether players may exchange the board's left and right.
     const MIRRORS: bool = false;
     /// Whether stopping by agreement is called a draw.
@@ -47,6 +47,29 @@ pub trait Presented: Game {
         self.seat_colours(seat)
     }
 
+    /// Whether a seat is across the table, when the board is not flipped.
+    fn sits_far(&self, seat: Seat) -> bool {
+        seat == 1
+    }
+
+    /// The ways to give `seat` a head start in this new game: each with its name and its position.
+    fn handicaps(&self, seat: Seat, lang: Lang) -> Vec<(String, String)>;
+
+    /// Whether dice are thrown next.
+    fn wants_dice(&self) -> bool {
+        matches!(self.next(), Next::Throw(_))
+    }
+
+    /// Whether the play is a chore that a person may leave to the computer.
+    fn is_routine(&self) -> bool {
+        false
+    }
+
+    /// Whether one game of a match is over, and its result should stay until somebody has seen it.
+    fn is_interval(&self) -> bool {
+        false
+    }
+
     /// One row of the move list.
     fn turn_text(record: &Record<Self>, turn: Range<usize>, _: Lang) -> String {
         record.tokens()[turn].join(" ")
@@ -66,9 +89,20 @@ pub struct Described {
 pub struct Context<'a> {
     /// The part of an action that has been entered and not committed.
     pub steps: &'a [String],
+    /// How many steps of the latest move had been shown before it last changed.
+    pub steps_seen: usize,
     pub names: &'a [String],
     pub view: View,
     pub lang: Lang,
+    /// Whether to show what a perfect memory would know.
+    pub remembers: bool,
+}
+
+impl Context<'_> {
+    /// For a board that is only looked at.
+    pub fn plain(lang: Lang) -> Self {
+        Self { steps: &[], steps_seen: 0, names: &[], view: View::default(), lang, remembers: false }
+    }
 }
 
 /// A point in a game's history.
@@ -103,6 +137,26 @@ pub enum Effect {
     /// The piece on this spot is picked up.
     Select(String),
     Throw,
+}
+
+/// What an event sounds and feels like. `web/scripts/sound.js` knows each by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Capture,
+    Dice,
+    /// A king, a mill or a new part for the queen.
+    Chime,
+    Snap,
+    Bounce,
+    Refusal,
+    Win,
+}
+
+impl Cue {
+    pub fn name(self) -> &'static str {
+        ["move", "capture", "dice", "chime", "snap", "bounce", "refusal", "win"][self as usize]
+    }
 }
 
 /// A gesture that is allowed now. Spots are named as in the game's notation.
@@ -157,7 +211,31 @@ pub trait Input {
         None
     }
 
-    /// A closer look at what stands on a spot.
+    /// What led to this moment, for the ear.
+    fn cue(&self) -> Cue;
+
+    /// A spot's name and what stands on it, for a screen reader.
+    fn describe(&self, spot: &str) -> String;
+
+    /// The whole position in words.
+    fn in_words(&self) -> Vec<String>;
+
+    /// Who throws which of the real dice, where that is not simply the player to act.
+    fn thrower(&self, _second: bool) -> Option<String> {
+        None
+    }
+
+    /// A typed move as a token.
+    fn token(&self, typed: &str) -> String {
+        typed.split_whitespace().collect()
+    }
+
+    /// What stands on a spot, drawn large.
+    fn close_up(&self, _spot: &str) -> Option<Html> {
+        None
+    }
+
+    /// What stands on a spot, in words.
     fn inspect(&self, _spot: &str) -> Option<Html> {
         None
     }

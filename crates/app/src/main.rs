@@ -3,12 +3,18 @@
 mod app;
 mod board;
 mod computer;
+mod embed;
 mod entropy;
 mod forms;
 mod game;
+mod guide;
+mod host;
 mod pages;
 mod play;
+mod results;
 mod route;
+mod settings;
+mod sheet;
 mod storage;
 mod text;
 

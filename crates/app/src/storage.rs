@@ -2,13 +2,15 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use serde::{Deserialize, Serialize};
-use tavl_formats::Save;
+use serde_json::Value;
+use tavl_formats::{Save, SaveError};
 use web_sys::Storage;
 
-use crate::{entropy, text::Lang};
+use crate::entropy;
 
 const GAME_PREFIX: &str = "tavl:game:";
+/// The ids of embedded games begin with this, which keeps them off the shelf.
+pub const EMBEDDED: &str = "embed:";
 const SETTINGS_KEY: &str = "tavl:settings";
 
 thread_local! {
@@ -44,16 +46,26 @@ impl Slot {
         Self::open(&entropy::game_id())
     }
 
-    pub fn all() -> Vec<Self> {
+    fn all() -> Vec<Self> {
         let mut ids: Vec<String> = UNSAVED.with_borrow(|games| games.keys().cloned().collect());
         if let Some(storage) = local() {
             let keys =
                 (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok().flatten());
             ids.extend(keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)));
         }
+        ids.retain(|id| !id.starts_with(EMBEDDED));
         ids.sort_unstable();
         ids.dedup();
         ids.iter().map(|id| Self::open(id)).collect()
+    }
+
+    /// Every stored game, the latest first and the unreadable last.
+    pub fn all_read() -> Vec<(Self, Result<Save, SaveError>)> {
+        let read = |slot: Self| Some((Save::parse(&slot.text()?), slot));
+        let mut games: Vec<_> =
+            Self::all().into_iter().filter_map(read).map(|(save, slot)| (slot, save)).collect();
+        games.sort_by_key(|(_, save)| std::cmp::Reverse(save.as_ref().map_or(0, |save| save.updated)));
+        games
     }
 
     pub fn id(&self) -> &str {
@@ -75,7 +87,11 @@ impl Slot {
     /// Never overwrites what this tab has not seen: the game then moves to a new id.
     pub fn write(&mut self, mut save: Save) {
         save.updated = js_sys::Date::now() as u64;
-        let text = save.to_text();
+        self.write_text(save.to_text());
+    }
+
+    /// As [`write`](Self::write), for a save that is put back as it was.
+    pub fn write_text(&mut self, text: String) {
         UNSAVED.with_borrow_mut(|games| games.remove(&self.id));
         if get(&self.key()).is_some_and(|stored| Some(stored) != self.seen) {
             *self = Self::unused();
@@ -95,18 +111,16 @@ impl Slot {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Settings {
-    version: u32,
-    language: Option<String>,
+/// The stored settings: always an object. Keys of later releases pass through it unharmed.
+pub fn settings() -> Value {
+    let stored = get(SETTINGS_KEY).and_then(|text| serde_json::from_str::<Value>(&text).ok());
+    stored
+        .filter(Value::is_object)
+        .unwrap_or_else(|| Value::Object([("version".to_owned(), 1.into())].into_iter().collect()))
 }
 
-pub fn language() -> Option<Lang> {
-    Lang::from_tag(&serde_json::from_str::<Settings>(&get(SETTINGS_KEY)?).ok()?.language?)
-}
-
-pub fn remember_language(lang: Lang) {
-    if let Ok(text) = serde_json::to_string(&Settings { version: 1, language: Some(lang.tag().to_owned()) }) {
-        set(SETTINGS_KEY, &text);
-    }
+pub fn set_setting(key: &str, value: Value) {
+    let mut settings = settings();
+    settings[key] = value;
+    set(SETTINGS_KEY, &settings.to_string());
 }

@@ -15,21 +15,30 @@ pub fn man(side: Side, radius: i32, crowned: bool) -> Html {
     svg::placed(Point::default(), 2 * radius, svg::group(&format!("man {}", side_class(side)), vec![drawing]))
 }
 
-/// A die 90 units wide. `class` gives its colour.
-pub fn die(class: &str, centre: Point, face: u8, spent: bool) -> Html {
-    const PIPS: [(i32, i32, [u8; 5]); 7] = [
-        (0, 0, [1, 3, 5, 0, 0]),
-        (1, -1, [2, 3, 4, 5, 6]),
-        (-1, 1, [2, 3, 4, 5, 6]),
-        (-1, -1, [4, 5, 6, 0, 0]),
-        (1, 1, [4, 5, 6, 0, 0]),
-        (-1, 0, [6, 0, 0, 0, 0]),
-        (1, 0, [6, 0, 0, 0, 0]),
-    ];
-    let mut parts = vec![svg::rect("", Rect::around(centre, 90, 90), 16)];
-    let shown = PIPS.iter().filter(|(_, _, faces)| faces.contains(&face));
-    parts.extend(shown.map(|&(x, y, _)| svg::circle("", centre.shifted(23 * x, 23 * y), 9)));
-    svg::group(&format!("die {class} {}", if spent { "spent" } else { "" }), parts)
+/// A piece that has been taken, which is seen leaving.
+pub fn taken(at: Point, piece: Html) -> Html {
+    svg::placed(at, 100, svg::group("vanishes", vec![piece]))
+}
+
+/// A die 90 units wide, drawn at the origin. `class` gives its colour and its state.
+pub fn die(class: &str, face: u8) -> Html {
+    svg::group(&format!("die {class}"), vec![svg::symbol("die"), svg::symbol(&format!("pips-{face}"))])
+}
+
+/// A die outside the board.
+pub fn lone_die(face: u8) -> Html {
+    super::detail(Rect::around(Point::default(), 104, 104), vec![die("white", face)])
+}
+
+/// The wooden frame of a board, with an inlaid line just inside its edge.
+pub fn frame(bounds: Rect) -> Html {
+    let parts = [("frame", 0, 18), ("grain", 0, 18), ("bevel", -3, 15)];
+    svg::group("", parts.map(|(class, by, corner)| svg::rect(class, bounds.grown(by), corner)).into())
+}
+
+/// Grain over a playing surface, and the shadow of the frame around it.
+pub fn varnish(surface: Rect) -> Html {
+    svg::group("", vec![svg::rect("grain", surface, 0), svg::rect("sunk", surface, 2)])
 }
 
 /// Files below and ranks to the left of a grid of `size` cells, `gap` units outside it.

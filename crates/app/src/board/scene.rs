@@ -48,6 +48,10 @@ impl Rect {
         Self::new(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
     }
 
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
     /// Zero inside.
     fn distance(self, point: Point) -> f64 {
         let nearest = Point::new(
@@ -80,8 +84,8 @@ pub struct Piece {
     /// The spot that it is picked up from. `None` for one that lies under others.
     pub spot: Option<String>,
     pub at: Point,
-    /// Where it has just come from.
-    pub from: Option<Point>,
+    /// The places that it has just passed, from where it set off.
+    pub way: Vec<Point>,
     /// Drawn around the origin.
     pub art: Html,
 }
@@ -94,6 +98,8 @@ pub struct Scene {
     pub background: Html,
     pub pieces: Vec<Piece>,
     pub areas: Vec<Area>,
+    /// What is seen only while the last move happens.
+    pub effects: Vec<Html>,
 }
 
 /// How far outside a wanted spot a tap may land.
@@ -109,6 +115,18 @@ impl Scene {
         let near = self.areas.iter().filter(|area| wanted(&area.spot) && area.rect.distance(point) <= SNAP);
         let nearest = near.min_by(|a, b| a.rect.distance(point).total_cmp(&b.rect.distance(point)));
         inside(RIM).or(nearest).or_else(|| inside(0)).map(|area| area.spot.as_str())
+    }
+
+    /// The area that an arrow key leads to. Sideways it keeps to a row, and up or down it takes the
+    /// next row, so that every square of a chequered board is reached.
+    pub fn beside(&self, index: usize, (right, down): (i32, i32)) -> Option<usize> {
+        let from = self.areas.get(index)?.rect.centre();
+        let cost = |(index, area): (usize, &Area)| {
+            let (x, y) = (area.rect.centre().x - from.x, area.rect.centre().y - from.y);
+            let (along, across) = (x * right + y * down, (x * down + y * right).abs());
+            (along > 0).then_some((2 * along + across * if down == 0 { 4 } else { 1 }, index))
+        };
+        self.areas.iter().enumerate().filter_map(cost).min().map(|(_, index)| index)
     }
 }
 

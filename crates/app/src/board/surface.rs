@@ -1,9 +1,11 @@
 use std::rc::Rc;
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-use super::{Piece, Point, Rect, Scene, svg};
+use super::{Area, Piece, Point, Rect, Scene, drawing, svg};
+use crate::{host, text::Lang};
 
 /// A press that moves less than this is a tap.
 const DRAG_START: f64 = 35.0;
@@ -29,9 +31,13 @@ pub enum Intent {
 pub struct Props {
     pub scene: Rc<Scene>,
     pub marks: Marks,
-    pub label: String,
-    /// Changes with the position, and so starts the pieces' slides. `None` moves them at once.
+    /// For each of the scene's areas, what a screen reader says.
+    pub labels: Vec<String>,
+    pub lang: Lang,
+    /// Changes with the position, and so starts the motion. `None` shows the position at once.
     pub motion: Option<usize>,
+    /// Whether the pieces are seen going their ways.
+    pub walks: bool,
     pub on_intent: Callback<Intent>,
 }
 
@@ -49,11 +55,21 @@ pub enum Pointer {
     Cancel(PointerEvent),
 }
 
-/// Draws a scene, and turns taps and drags alike into intents.
+pub enum Message {
+    Pointer(Pointer),
+    Key(KeyboardEvent),
+    Focus(FocusEvent),
+    Click(MouseEvent),
+}
+
+/// Draws a scene, and turns taps, drags and keys alike into intents.
 #[derive(Default)]
 pub struct Surface {
     svg: NodeRef,
     press: Option<Press>,
+    /// The area that Tab leads to.
+    focused: Option<usize>,
+    shown_motion: Option<usize>,
 }
 
 impl Surface {
@@ -68,21 +84,38 @@ impl Surface {
         let whole = |units: f64| units.clamp(-1e6, 1e6) as i32;
         Point::new(bounds.x + bounds.width / 2 + whole(x), bounds.y + bounds.height / 2 + whole(y))
     }
-}
 
-fn has(spots: &[String], spot: &str) -> bool {
-    spots.iter().any(|other| other == spot)
-}
-
-impl Component for Surface {
-    type Message = Pointer;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    /// The index of the area that an event happened on.
+    fn area_of(event: &Event) -> Option<usize> {
+        event.target_dyn_into::<Element>()?.get_attribute("data-index")?.parse().ok()
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Pointer) -> bool {
+    fn press_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
+        let (index, areas) = (Self::area_of(event)?, &props.scene.areas);
+        let wanted = if props.marks.targets.is_empty() { "movable" } else { "target" };
+        let is_wanted = |&next: &usize| drawing::role(&areas[next], &props.marks) == wanted;
+        let next = match event.key().as_str() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+            "ArrowLeft" => props.scene.beside(index, (-1, 0)),
+            "ArrowRight" => props.scene.beside(index, (1, 0)),
+            "ArrowUp" => props.scene.beside(index, (0, -1)),
+            "ArrowDown" => props.scene.beside(index, (0, 1)),
+            "n" => (index + 1..areas.len()).chain(0..index).find(is_wanted),
+            key @ ("Enter" | " " | "Escape") => {
+                props.on_intent.emit(Intent::Tap(
+                    areas.get(index).filter(|_| key != "Escape").map(|area| area.spot.clone()),
+                ));
+                None
+            }
+            _ => return None,
+        };
+        event.prevent_default();
+        let spot =
+            self.svg.cast::<Element>()?.query_selector(&format!("[data-index='{}']", next?)).ok()??;
+        spot.unchecked_into::<SvgElement>().focus().ok()
+    }
+
+    fn follow_pointer(&mut self, context: &Context<Self>, message: Pointer) -> bool {
         let Props { scene, marks, on_intent, .. } = context.props();
         let (Pointer::Down(event) | Pointer::Move(event) | Pointer::Up(event) | Pointer::Cancel(event)) =
             &message;
@@ -122,90 +155,105 @@ impl Component for Surface {
             }
             _ => {}
         }
-        true
+        // A press that is not yet a drag changes nothing on the screen.
+        !matches!(&self.press, Some(Press { dragged_to: None, .. }))
+    }
+
+    fn spots(&self, Props { scene, marks, labels, lang, .. }: &Props) -> Html {
+        let first_marked = || scene.areas.iter().position(|area| !drawing::role(area, marks).is_empty());
+        let entry =
+            self.focused.filter(|&index| index < scene.areas.len()).or_else(first_marked).unwrap_or(0);
+        let spot = |(index, (area, label)): (usize, (&Area, &String))| {
+            let role = drawing::role(area, marks);
+            let label = match role {
+                "selected" => lang.picked_up(label),
+                "target" => lang.is_target(label),
+                "movable" => lang.is_movable(label),
+                _ => label.clone(),
+            };
+            let mut attributes = svg::rect_attributes(area.rect);
+            attributes.extend([
+                ("data-spot", area.spot.clone()),
+                ("data-index", index.to_string()),
+                ("role", "button".to_owned()),
+                ("aria-label", label),
+                ("tabindex", if index == entry { "0" } else { "-1" }.to_owned()),
+            ]);
+            svg::element("rect", &format!("spot {role}"), &attributes, Vec::new())
+        };
+        svg::group("", scene.areas.iter().zip(labels).enumerate().map(spot).collect())
+    }
+}
+
+fn has(spots: &[String], spot: &str) -> bool {
+    spots.iter().any(|other| other == spot)
+}
+
+impl Component for Surface {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Pointer(pointer) => return self.follow_pointer(context, pointer),
+            Message::Key(event) => _ = self.press_key(props, &event),
+            Message::Focus(event) => {
+                return std::mem::replace(&mut self.focused, Self::area_of(&event)) != self.focused;
+            }
+            // A screen reader may click without any pointer.
+            Message::Click(event) => {
+                let area = Self::area_of(&event)
+                    .filter(|_| event.detail() == 0)
+                    .and_then(|index| props.scene.areas.get(index));
+                area.inspect(|area| props.on_intent.emit(Intent::Tap(Some(area.spot.clone()))));
+            }
+        }
+        false
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let motion = context.props().motion;
+        if std::mem::replace(&mut self.shown_motion, motion) != motion && motion.is_some() {
+            self.svg.cast::<Element>().inspect(|svg| host::walk(svg));
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { scene, marks, label, motion, .. } = context.props();
+        let (props @ Props { scene, marks, motion, walks, lang, .. }, link) =
+            (context.props(), context.link());
         let drag = self.press.as_ref().and_then(|press| press.spot.as_deref().zip(press.dragged_to));
         let is_dragged = |piece: &Piece| drag.is_some_and(|(spot, _)| piece.spot.as_deref() == Some(spot));
-        let (sliding, resting): (Vec<&Piece>, _) =
-            scene.pieces.iter().partition(|piece| piece.from.is_some());
-        let draw = |piece: &Piece, motion: Option<usize>| {
+        let draw = |piece: &Piece| {
             svg::group(
                 if is_dragged(piece) { "lifted" } else { "" },
-                vec![draw_piece(piece, motion.is_some())],
+                vec![drawing::piece(piece, *walks && motion.is_some())],
             )
         };
+        let (resting, walking): (Vec<&Piece>, Vec<_>) =
+            scene.pieces.iter().partition(|piece| piece.way.is_empty());
+        let effects = motion.map(|_| svg::group("effects", scene.effects.clone()));
         let in_hand = scene.pieces.iter().find(|piece| is_dragged(piece)).zip(drag);
-        let link = context.link();
+        let pointer =
+            |kind: fn(PointerEvent) -> Pointer| link.callback(move |event| Message::Pointer(kind(event)));
         html! {
-            <svg ref={&self.svg} class="board" viewBox={view_box(scene.bounds)} role="img" aria-label={label.clone()}
-                onpointerdown={link.callback(Pointer::Down)} onpointermove={link.callback(Pointer::Move)}
-                onpointerup={link.callback(Pointer::Up)} onpointercancel={link.callback(Pointer::Cancel)}>
-                { scene.background.clone() }
-                { svg::group("", resting.into_iter().map(|piece| draw(piece, None)).collect()) }
-                <g>
-                    <g key={motion.unwrap_or(usize::MAX)}>{ for sliding.into_iter().map(|piece| draw(piece, *motion)) }</g>
+            <svg ref={&self.svg} class="board" viewBox={drawing::view_box(scene.bounds)} role="application" aria-label={lang.board()}
+                onpointerdown={pointer(Pointer::Down)} onpointermove={pointer(Pointer::Move)}
+                onpointerup={pointer(Pointer::Up)} onpointercancel={pointer(Pointer::Cancel)}
+                onkeydown={link.callback(Message::Key)} onfocusin={link.callback(Message::Focus)} onclick={link.callback(Message::Click)}>
+                <g aria-hidden="true">
+                    { scene.background.clone() }
+                    { svg::group("", resting.into_iter().map(draw).collect()) }
+                    <g><g key={motion.unwrap_or(usize::MAX)}>{ svg::group("", walking.into_iter().map(draw).collect()) }{ effects }</g></g>
+                    { drawing::marks(scene, marks) }
+                    { in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()]))) }
                 </g>
-                { draw_marks(scene, marks) }
-                { in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()]))) }
+                { self.spots(props) }
             </svg>
         }
-    }
-}
-
-fn view_box(bounds: Rect) -> String {
-    format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height)
-}
-
-fn draw_piece(piece: &Piece, slides: bool) -> Html {
-    let art = match piece.from.filter(|_| slides) {
-        Some(from) => {
-            let style = format!("--from-x:{}px;--from-y:{}px", from.x - piece.at.x, from.y - piece.at.y);
-            svg::element("g", "slides", &[("style", style)], vec![piece.art.clone()])
-        }
-        None => piece.art.clone(),
-    };
-    svg::placed(piece.at, 100, art)
-}
-
-fn draw_marks(scene: &Scene, marks: &Marks) -> Html {
-    let mut shapes = Vec::new();
-    for area in &scene.areas {
-        let piece = scene.pieces.iter().find(|piece| piece.spot.as_ref() == Some(&area.spot));
-        let ring = |class, at| svg::circle(class, at, scene.radius + 4);
-        let role = if marks.selected.as_ref() == Some(&area.spot) {
-            shapes.extend(piece.map(|piece| ring("mark-selected", piece.at)));
-            "selected"
-        } else if has(&marks.targets, &area.spot) {
-            shapes.push(if area.hostile {
-                ring("mark-attack", area.landing)
-            } else {
-                svg::circle("mark-target", area.landing, scene.radius * 2 / 5)
-            });
-            "target"
-        } else if has(&marks.movable, &area.spot) {
-            shapes.extend(
-                piece.filter(|_| marks.selected.is_none()).map(|piece| ring("mark-movable", piece.at)),
-            );
-            "movable"
-        } else {
-            ""
-        };
-        let mut attributes = svg::rect_attributes(area.rect);
-        attributes.push(("data-spot", area.spot.clone()));
-        shapes.push(svg::element("rect", &format!("spot {role}"), &attributes, Vec::new()));
-    }
-    svg::group("", shapes)
-}
-
-/// A scene that is only looked at.
-pub fn picture(scene: &Scene) -> Html {
-    html! {
-        <svg class="board picture" viewBox={view_box(scene.bounds)} aria-hidden="true">
-            { scene.background.clone() }
-            { for scene.pieces.iter().map(|piece| draw_piece(piece, false)) }
-        </svg>
     }
 }

@@ -56,6 +56,10 @@ pub fn line(class: &str, points: &[Point]) -> Html {
     element("polyline", class, &[("points", points)], Vec::new())
 }
 
+pub fn path(class: &str, outline: String) -> Html {
+    element("path", class, &[("d", outline)], Vec::new())
+}
+
 /// Text centred on a point.
 pub fn text(class: &str, centre: Point, text: impl ToString) -> Html {
     element(

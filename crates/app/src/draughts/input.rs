@@ -1,11 +1,11 @@
 use tavl_rules::{
     Seat, Side,
-    draughts::{Draughts, Position, Refusal, Route, Square},
+    draughts::{Draughts, Position, Refusal, Route, Square, squares},
 };
 
 use crate::{
     board::Scene,
-    game::{Effect, Input, Moment, Offer},
+    game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
 
@@ -32,6 +32,12 @@ impl<'a> Chain<'a> {
 
     pub(super) fn name(&self, square: Square) -> String {
         self.position.variant().square_name(square)
+    }
+
+    /// The way that the last move went.
+    pub(super) fn last_route(&self) -> Option<Route> {
+        let (before, &mv) = self.moment.history().next()?;
+        before.position().routes().into_iter().find(|route| route.mv == mv)
     }
 
     fn names(&self, path: &[Square]) -> Vec<String> {
@@ -125,8 +131,52 @@ impl Input for Chain<'_> {
     }
 
     fn news(&self) -> Option<String> {
-        let (_, last) = self.moment.history().next()?;
-        last.crowns().then(|| self.moment.context.lang.crowned())
+        let (lang, (before, last)) = (self.moment.context.lang, self.moment.history().next()?);
+        let route = self.last_route().filter(|_| self.path.is_empty())?;
+        let reach = if last.captured() == 0 { 1 } else { 2 };
+        let flew = route.path.windows(2).any(|hop| hop[0].row().abs_diff(hop[1].row()) > reach);
+        let was_king = before.position().kings() & route.path[0].bit() != 0;
+        Some(match (last.crowns(), self.position.variant().kings_fly()) {
+            (true, true) => lang.crowned_to_fly(),
+            (true, false) => lang.crowned(),
+            _ if flew && was_king => lang.king_flew(),
+            _ if self.position.can_capture() => lang.capture_is_forced(),
+            _ => return None,
+        })
+    }
+
+    fn cue(&self) -> Cue {
+        match self.moment.history().next().filter(|_| self.path.is_empty()) {
+            Some((_, last)) if last.crowns() => Cue::Chime,
+            Some((_, last)) if last.captured() == 0 => Cue::Move,
+            _ => Cue::Capture,
+        }
+    }
+
+    fn describe(&self, spot: &str) -> String {
+        let (lang, square) = (self.moment.context.lang, self.position.variant().parse_square(spot));
+        // The piece in mid-chain has left its square.
+        let square = if square.as_ref() == self.path.last() {
+            self.path.first().copied()
+        } else {
+            square.filter(|square| self.path.first() != Some(square))
+        };
+        let piece = square.and_then(|square| self.position.piece_at(square));
+        format!(
+            "{spot}, {}",
+            piece.map_or_else(|| lang.empty(), |piece| lang.piece_name(piece.side, piece.king))
+        )
+    }
+
+    fn in_words(&self) -> Vec<String> {
+        let lang = self.moment.context.lang;
+        let list = |side, king| {
+            let pieces = self.position.pieces(side)
+                & if king { self.position.kings() } else { !self.position.kings() };
+            let names: Vec<String> = squares(pieces).map(|square| self.name(square)).collect();
+            (pieces != 0).then(|| lang.listed(&lang.piece_name(side, king), &names.join(", ")))
+        };
+        Side::BOTH.into_iter().flat_map(|side| [list(side, false), list(side, true)]).flatten().collect()
     }
 
     fn rehearsal(&self, token: &str) -> Vec<Vec<String>> {

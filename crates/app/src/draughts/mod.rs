@@ -2,7 +2,10 @@ mod input;
 mod scene;
 mod text;
 
-use tavl_rules::draughts::{Draughts, Variant};
+use tavl_rules::{
+    Seat, Side,
+    draughts::{Draughts, Position, Square, Variant, squares},
+};
 
 use crate::{
     game::{Described, Input, Moment, Presented},
@@ -11,7 +14,6 @@ use crate::{
 
 impl Presented for Draughts {
     const SHOWCASE: &'static str = "W:W18,19,21,23,25,26,28,30,31,K2:B1,4,5,7,8,9,11,12,14";
-    const HAS_COMPUTER: bool = true;
 
     fn about(lang: Lang) -> Described {
         Described { name: lang.draughts(), summary: lang.draughts_summary() }
@@ -26,6 +28,22 @@ impl Presented for Draughts {
             Variant::International => (lang.international(), lang.international_summary()),
         };
         Described { name, summary }
+    }
+
+    /// The other side lacks men of its front row.
+    fn handicaps(&self, seat: Seat, lang: Lang) -> Vec<(String, String)> {
+        let (variant, other) = (self.position().variant(), !Side::BOTH[seat]);
+        let mut pieces = Side::BOTH.map(|side| variant.start_squares(side));
+        let mut front: Vec<_> = squares(pieces[other.seat()]).collect();
+        if other == Side::Black {
+            front.reverse();
+        }
+        let without = |(count, square): (usize, Square)| {
+            pieces[other.seat()] &= !square.bit();
+            let position = Position::new_unchecked(variant, pieces, 0, variant.starter());
+            (lang.ahead_by(&lang.count(count, Lang::piece, Lang::pieces)), position.to_string())
+        };
+        (1..=4).zip(front).map(without).collect()
     }
 
     fn input(moment: Moment<'_, Self>) -> Option<Box<dyn Input + '_>> {

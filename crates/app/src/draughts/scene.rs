@@ -15,10 +15,11 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     let field = Rect::new(0, 0, 100 * i32::from(size), 100 * i32::from(size));
     let bounds = field.grown(if variant.is_algebraic() { 36 } else { 16 });
 
-    let mut background = vec![svg::rect("frame", bounds, 18), svg::rect("light-wood", field, 0)];
-    background.extend(squares(variant.board()).map(|square| cell("dark-square", square)));
-    let last = chain.moment.history().next().filter(|_| chain.path.is_empty());
-    let last = last.and_then(|(game, &mv)| game.position().routes().into_iter().find(|route| route.mv == mv));
+    let outline = |square| format!("M{} {}h100v100h-100z", centre(square).x - 50, centre(square).y - 50);
+    let dark = svg::path("dark-square", squares(variant.board()).map(outline).collect());
+    let mut background =
+        vec![art::frame(bounds), svg::rect("light-wood", field, 0), dark, art::varnish(field)];
+    let last = chain.last_route().filter(|_| chain.path.is_empty());
     if let Some(last) = &last {
         background.extend(last.path.iter().map(|&square| cell("last-move", square)));
         background
@@ -40,7 +41,15 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
 
     let jumped =
         chain.path.windows(2).filter_map(|hop| hop[0].between(hop[1])).fold(0, |all, line| all | line);
-    let latest_hop = last.as_ref().map_or(&chain.path, |last| &last.path).last_chunk::<2>();
+    // Hops that were entered one by one have been seen already.
+    let latest = last.as_ref().map_or(&chain.path, |last| &last.path);
+    let latest = &latest[chain.moment.context.steps_seen.min(latest.len().saturating_sub(2))..];
+    let before = chain.moment.history().next().map_or(position, |(game, _)| game.position());
+    let taken = |square| {
+        before
+            .piece_at(square)
+            .map(|piece| art::taken(centre(square), art::man(piece.side, RADIUS, piece.king)))
+    };
     let piece = |square: Square| {
         let piece = position.piece_at(square)?;
         let is_mover = chain.path.first() == Some(&square);
@@ -53,7 +62,11 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
         Some(Piece {
             spot: Some(chain.name(at)),
             at: centre(at),
-            from: latest_hop.filter(|[_, to]| *to == at).map(|[from, _]| centre(*from)),
+            way: latest
+                .split_last()
+                .filter(|(to, _)| **to == at)
+                .map(|(_, way)| way.iter().copied().map(centre).collect())
+                .unwrap_or_default(),
             art: svg::group(class, vec![art::man(piece.side, RADIUS, piece.king || crowned)]),
         })
     };
@@ -62,6 +75,7 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
         radius: RADIUS,
         background: svg::group("", background),
         pieces: squares(variant.board()).filter_map(piece).collect(),
+        effects: squares(last.as_ref().map_or(0, |last| last.mv.captured())).filter_map(taken).collect(),
         areas: squares(variant.board())
             .map(|square| Area::cell(chain.name(square), centre(square)))
             .collect(),

@@ -40,7 +40,24 @@ crate::text::texts! {
     move_piece_task() { en: "move a piece.", da: "flyt en brik.", fr: "déplacez une pièce." }
     capture_task() { en: "capture with a marked piece.", da: "slå med en markeret brik.", fr: "prenez avec une pièce marquée." }
     jump_on_task() { en: "jump on with the same piece.", da: "slå videre med samme brik.", fr: "continuez la rafle." }
-    crowned() { en: "A man has been crowned king.", da: "En brik er blevet dronning.", fr: "Un pion est devenu dame." }
+    crowned() {
+        en: "A man is crowned! A king moves backward too.",
+        da: "En brik er blevet dronning! Hun må også gå baglæns.",
+        fr: "Un pion devient dame\u{a0}! Elle peut aussi reculer.",
+    }
+    crowned_to_fly() {
+        en: "A man is crowned! A king flies any distance, backward too.",
+        da: "En brik er blevet dronning! Hun må gå så langt, hun vil, også baglæns.",
+        fr: "Un pion devient dame\u{a0}! Elle vole sur toute la diagonale, même en arrière.",
+    }
+    king_flew() {
+        en: "A king may fly over any number of empty squares.",
+        da: "En dronning må gå over så mange tomme felter, hun vil.",
+        fr: "Une dame survole autant de cases vides qu’elle veut.",
+    }
+    capture_is_forced() {
+        en: "Whoever can capture must do so.", da: "Den, der kan slå, skal slå.", fr: "Qui peut prendre doit prendre.",
+    }
     must_capture() { en: "You must capture.", da: "Du skal slå.", fr: "La prise est obligatoire." }
     must_take_most(most: u8) {
         en: "You must take the most pieces: {most}.",

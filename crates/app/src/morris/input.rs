@@ -1,11 +1,11 @@
 use tavl_rules::{
     Seat, Side,
-    morris::{Morris, Move, Point, Position, Refusal},
+    morris::{Morris, Move, Point, Position, Refusal, points},
 };
 
 use crate::{
     board::Scene,
-    game::{Effect, Input, Moment, Offer},
+    game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
 
@@ -111,6 +111,48 @@ impl Input for Turn<'_> {
             0 => lang.count(self.position.total(side) as usize, Lang::man, Lang::men),
             in_hand => lang.in_hand(in_hand),
         }
+    }
+
+    fn news(&self) -> Option<String> {
+        let (lang, (before, last)) =
+            (self.moment.context.lang, self.moment.history().next().filter(|_| self.closing.is_none())?);
+        let (mover, other) = (before.position().turn(), self.position.turn());
+        let name = |side: Side| self.moment.context.names.get(side.seat()).map_or("", String::as_str);
+        if self.position.flies(other) && !before.position().flies(other) {
+            Some(lang.may_fly(name(other)))
+        } else {
+            last.removes.map(|point| lang.mill_took(name(mover), &point.to_string()))
+        }
+    }
+
+    fn cue(&self) -> Cue {
+        match self.moment.history().next() {
+            _ if self.closing.is_some() => Cue::Chime,
+            Some((_, Move { removes: Some(_), .. })) => Cue::Capture,
+            _ => Cue::Move,
+        }
+    }
+
+    fn describe(&self, spot: &str) -> String {
+        let (lang, shown) = (self.moment.context.lang, self.shown());
+        let Some(point) = Point::parse(spot) else {
+            return lang.in_hand(shown.in_hand(self.position.turn()));
+        };
+        format!(
+            "{spot}, {}",
+            shown.side_at(point).map_or_else(|| lang.empty(), |side| lang.piece_name(side, false))
+        )
+    }
+
+    fn in_words(&self) -> Vec<String> {
+        let (lang, shown) = (self.moment.context.lang, self.shown());
+        let list = |side| {
+            let places = points(shown.men(side))
+                .map(|point| point.to_string())
+                .chain([lang.in_hand(shown.in_hand(side))]);
+            lang.listed(&lang.piece_name(side, false), &places.collect::<Vec<_>>().join(", "))
+        };
+        Side::BOTH.map(list).into()
     }
 
     fn rehearsal(&self, token: &str) -> Vec<Vec<String>> {

@@ -2,7 +2,10 @@ mod input;
 mod scene;
 mod text;
 
-use tavl_rules::morris::{Morris, Variant};
+use tavl_rules::{
+    Seat, Side,
+    morris::{Morris, Position, Variant},
+};
 
 use crate::{
     game::{Described, Input, Moment, Presented},
@@ -11,7 +14,6 @@ use crate::{
 
 impl Presented for Morris {
     const SHOWCASE: &'static str = "B...B.WWW.B.W..B...W..B. w 4 4";
-    const HAS_COMPUTER: bool = true;
 
     fn about(lang: Lang) -> Described {
         Described { name: lang.morris(), summary: lang.morris_summary() }
@@ -22,6 +24,16 @@ impl Presented for Morris {
             Variant::Box => Described { name: lang.morris_box(), summary: lang.morris_box_summary() },
             Variant::Tournament => Described { name: lang.tournament(), summary: lang.tournament_summary() },
         }
+    }
+
+    /// The other side has fewer men in hand.
+    fn handicaps(&self, seat: Seat, lang: Lang) -> Vec<(String, String)> {
+        let without = |count: u8| {
+            let hands = [0, 1].map(|hand| if hand == seat { 9 } else { 9 - count });
+            let position = Position::new_unchecked(self.position().variant(), [0; 2], hands, Side::White);
+            (lang.ahead_by(&lang.count(count.into(), Lang::man, Lang::men)), position.to_string())
+        };
+        (1..=3).map(without).collect()
     }
 
     fn input(moment: Moment<'_, Self>) -> Option<Box<dyn Input + '_>> {

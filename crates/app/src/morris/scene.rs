@@ -28,10 +28,11 @@ pub fn draw(turn: &Turn) -> Scene {
         Point::new(tray(side).x + 42 + 62 * i32::from(index), tray(side).y + TRAY_HEIGHT / 2)
     };
 
-    let mut background = vec![svg::rect("frame", WOOD, 18), svg::rect("light-wood", WOOD.grown(-34), 6)];
+    let surface = WOOD.grown(-34);
+    let mut background = vec![art::frame(WOOD), svg::rect("light-wood", surface, 2), art::varnish(surface)];
     background.extend(Side::BOTH.map(|side| svg::rect("tray", tray(side), 38)));
-    background.extend(MILLS.map(|mill| line("morris-line", mill)));
-    background.extend(points(BOARD).map(|point| svg::circle("morris-point", centre(point), 12)));
+    background.push(svg::placed(Point::new(350, 350), 100, svg::symbol("morris-lines")));
+    background.extend(points(BOARD).map(|point| svg::placed(centre(point), 100, svg::symbol("hollow"))));
     background.push(art::coordinates(7, flipped, 23));
 
     let latest =
@@ -54,15 +55,17 @@ pub fn draw(turn: &Turn) -> Scene {
         pieces.extend((0..shown.in_hand(side)).map(|index| Piece {
             spot: (side == mover && index + 1 == shown.in_hand(side)).then(|| HAND.to_owned()),
             at: in_tray(side, index),
-            from: None,
+            way: Vec::new(),
             art: art::man(side, 32, false),
         }));
         pieces.extend(points(shown.men(side)).map(|point| {
-            let arrival = latest.filter(|(_, mv)| mv.to == point);
+            let arrival = latest.filter(|(_, mv)| mv.to == point && turn.moment.context.steps_seen == 0);
             Piece {
                 spot: Some(point.to_string()),
                 at: centre(point),
-                from: arrival.map(|(_, mv)| mv.from.map_or(in_tray(side, shown.in_hand(side)), centre)),
+                way: Vec::from_iter(
+                    arrival.map(|(_, mv)| mv.from.map_or(in_tray(side, shown.in_hand(side)), centre)),
+                ),
                 art: art::man(side, RADIUS, false),
             }
         }));
@@ -78,6 +81,10 @@ pub fn draw(turn: &Turn) -> Scene {
         radius: RADIUS,
         background: svg::group("", background),
         pieces,
+        effects: Vec::from_iter(
+            latest
+                .and_then(|(side, mv)| Some(art::taken(centre(mv.removes?), art::man(!side, RADIUS, false)))),
+        ),
         areas: points(BOARD).map(area).chain([hand]).collect(),
     }
 }

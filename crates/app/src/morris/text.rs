@@ -30,6 +30,16 @@ crate::text::texts! {
         da: "mølle! Tag en af de markerede brikker.",
         fr: "moulin\u{a0}! Retirez un des pions marqués.",
     }
+    mill_took(name: &str, point: &str) {
+        en: "{name} closed a mill, and took the man on {point}.",
+        da: "{name} lukkede en mølle og tog brikken på {point}.",
+        fr: "{name} a fermé un moulin et retiré le pion en {point}.",
+    }
+    may_fly(name: &str) {
+        en: "{name} has three men left, and may now fly anywhere.",
+        da: "{name} har tre brikker tilbage og må nu springe frit.",
+        fr: "{name} n’a plus que trois pions, et peut sauter n’importe où.",
+    }
     must_place() {
         en: "Place all your men before you move one.",
         da: "Sæt alle dine brikker, før du flytter en.",

@@ -1,6 +1,6 @@
 use tavl_rules::{
     Game, Seat,
-    myretuen::{Action, Ant, Colour, Field, FieldKind, Myretuen, Origin, Phase, Refusal},
+    myretuen::{Action, Ant, Colour, Field, Myretuen, Origin, Phase, Refusal},
 };
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use super::art;
 use crate::{
     board::Scene,
     forms,
-    game::{Effect, Input, Moment, Offer},
+    game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
 
@@ -61,8 +61,8 @@ impl Turn<'_> {
 }
 
 impl Input for Turn<'_> {
-    fn scene(&self, _: Option<&str>) -> Scene {
-        super::scene::draw(self)
+    fn scene(&self, selected: Option<&str>) -> Scene {
+        super::scene::draw(self, selected)
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -165,34 +165,63 @@ impl Input for Turn<'_> {
         super::news::latest(self)
     }
 
+    fn cue(&self) -> Cue {
+        match self.moment.history().next().map(|(_, action)| action) {
+            Some(Action::Throw(_)) => Cue::Dice,
+            Some(Action::Magnet { attracted: true }) => Cue::Snap,
+            Some(Action::Magnet { attracted: false }) => Cue::Bounce,
+            Some(Action::Part(_)) => Cue::Chime,
+            _ => Cue::Move,
+        }
+    }
+
+    fn describe(&self, spot: &str) -> String {
+        super::close_up::in_words(self, spot)
+    }
+
+    fn in_words(&self) -> Vec<String> {
+        let (game, lang) = (self.game, self.moment.context.lang);
+        let places =
+            game.players().colours().iter().flat_map(|&colour| [nest_spot(game, colour), cell_spot(colour)]);
+        let is_used =
+            |field: &Field| game.ants().top(*field).is_some() || game.barricades() & field.bit() != 0;
+        let spots = places.chain(Field::all().filter(is_used).map(|field| field.to_string()));
+        let dice = if let Phase::Move(throw) = game.phase() { Some(throw.dice().faces()) } else { None };
+        let dice = dice.map(|[first, second]| lang.listed(&lang.dice(), &format!("{first}, {second}")));
+        spots.map(|spot| self.describe(&spot)).chain(dice).collect()
+    }
+
+    fn thrower(&self, _: bool) -> Option<String> {
+        let seat = self.game.players().seat(self.game.colour());
+        self.moment.context.names.get(seat).cloned()
+    }
+
+    fn token(&self, typed: &str) -> String {
+        typed
+            .split_whitespace()
+            .collect::<String>()
+            .to_lowercase()
+            .replace('–', "-")
+            .replace(&self.moment.context.lang.nest(), "nest")
+    }
+
+    fn close_up(&self, spot: &str) -> Option<Html> {
+        super::close_up::picture(self, spot)
+    }
+
     fn inspect(&self, spot: &str) -> Option<Html> {
         let (lang, ants) = (self.moment.context.lang, self.game.ants());
-        let count = |number| lang.count(number, Lang::ant, Lang::ants);
-        let field = Field::parse(spot);
-        let stack: Vec<Ant> = field.into_iter().flat_map(|field| ants.stack(field)).collect();
+        let stack: Vec<Ant> = Field::parse(spot).into_iter().flat_map(|field| ants.stack(field)).collect();
+        let remembered = super::memory::in_words(self, spot);
         if stack.len() > 1 {
             let colours: Vec<_> = stack.iter().map(|ant| art::class(ant.colour())).collect();
+            let count = lang.stack_of(&lang.count(stack.len(), Lang::ant, Lang::ants));
             return Some(
-                html! { <span class="inspection">{ lang.stack_of(&count(stack.len())) }{ forms::swatch(&colours) }</span> },
+                html! { <span class="inspection">{ count }{ forms::swatch(&colours) }{ " " }{ remembered }</span> },
             );
         }
-        let describe = |&colour: &Colour| {
-            let name = lang.colour(colour);
-            if spot == nest_spot(self.game, colour) {
-                let parts = ants.queen(colour).iter().flatten().count();
-                Some(lang.nest_of(&name, &count(ants.in_nest(colour)), parts))
-            } else if spot == cell_spot(colour) || field.map(Field::kind) == Some(FieldKind::Prison(colour)) {
-                let claim =
-                    self.game.claimant(colour).map(|claimant| lang.claimed_by(&lang.colour(claimant)));
-                Some(format!(
-                    "{} {}",
-                    lang.cell_of(&name, &count(ants.in_prison(colour))),
-                    claim.unwrap_or_default()
-                ))
-            } else {
-                None
-            }
-        };
-        self.game.players().colours().iter().find_map(describe).map(Html::from)
+        let said: Vec<String> =
+            super::close_up::home_in_words(self, spot).into_iter().chain(remembered).collect();
+        (!said.is_empty()).then(|| said.join(" ").into())
     }
 }

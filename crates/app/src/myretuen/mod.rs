@@ -1,5 +1,9 @@
 mod art;
+mod close_up;
 mod input;
+mod layout;
+mod memory;
+mod motion;
 mod news;
 mod options;
 mod scene;
@@ -8,8 +12,8 @@ mod text;
 use std::ops::Range;
 
 use tavl_rules::{
-    Record, Seat,
-    myretuen::{Myretuen, Options, Variant},
+    Game, Record, Seat,
+    myretuen::{Myretuen, Options, Phase, Players, Variant},
 };
 use yew::{Callback, Html};
 
@@ -21,6 +25,7 @@ use crate::{
 impl Presented for Myretuen {
     const SHOWCASE: &'static str = "players=4 turn=r dice=52 barricades=k8 prison=yyb queens=r:yg.b..g,g:.rr.y.. \
         stacks=f11:ryb,h10:y,d7:g,b6:b,g4:br,j6:gy,h2:g,b8:r";
+    const HAS_DICE: bool = true;
     const HAS_DRAWS: bool = false;
 
     fn about(lang: Lang) -> Described {
@@ -48,6 +53,36 @@ impl Presented for Myretuen {
 
     fn acting_colours(&self, _: Seat) -> Vec<&'static str> {
         vec![art::class(self.colour())]
+    }
+
+    /// With three or four, red and yellow have the far corners.
+    fn sits_far(&self, seat: Seat) -> bool {
+        if self.players() == Players::Two { seat == 1 } else { seat < 2 }
+    }
+
+    /// The seat starts, and its queens have some parts already, which come from the others in turn.
+    fn handicaps(&self, seat: Seat, lang: Lang) -> Vec<(String, String)> {
+        let players = self.players();
+        let enemies = players
+            .colours()
+            .iter()
+            .filter(|&&colour| players.seat(colour) != seat)
+            .map(|colour| colour.letter());
+        let with = |count: usize| {
+            let parts: String = enemies.clone().cycle().take(count).chain(['.'; 7]).take(7).collect();
+            let queens: Vec<String> =
+                players.colours_of(seat).map(|colour| format!("{}:{parts}", colour.letter())).collect();
+            let (turn, win) = (&queens[0][..1], if self.options().one_queen { " win=one-queen" } else { "" });
+            (
+                lang.parts_already(count),
+                format!("players={}{win} turn={turn} queens={}", players.count(), queens.join(",")),
+            )
+        };
+        (1..=4).map(with).collect()
+    }
+
+    fn wants_dice(&self) -> bool {
+        matches!(self.phase(), Phase::Opening(_) | Phase::Throw)
     }
 
     fn turn_text(record: &Record<Self>, turn: Range<usize>, lang: Lang) -> String {

@@ -38,12 +38,19 @@ pub fn latest(turn: &Turn) -> Option<String> {
             });
         }
         Action::Throw(dice) if dice.is_doublet() => said.push(lang.doublet_news()),
+        Action::Barricade { .. } => said.push(lang.barricade_news(&name)),
+        Action::Pass if matches!(before.phase(), Phase::Move(throw) if throw.spent() != [true; 2]) => {
+            said.push(lang.die_lost(&name))
+        }
         Action::Leg(leg) => {
             said.extend(revealed.first().and_then(|(_, result)| attack(before, leg.to, result, lang)));
             said.extend(turned_over(before, now, revealed.iter().map(|&(_, action)| action), lang));
             said.extend(prison(before, now, leg.from, leg.to, lang));
         }
         _ => {}
+    }
+    if now.phase() == Phase::Throw && now.emergency(now.colour()).is_some_and(<[u8]>::is_empty) {
+        said.push(lang.emergency_explained());
     }
     (!said.is_empty()).then(|| said.join(" "))
 }

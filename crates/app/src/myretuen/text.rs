@@ -136,6 +136,26 @@ crate::text::texts! {
         en: "{name} has a claim on the cell.", da: "{name} har krav på cellen.", fr: "{name} a un droit sur la cellule.",
     }
 
+    barricade_news(name: &str) {
+        en: "{name} puts a barricade. No ant can pass it.",
+        da: "{name} sætter en barrikade. Ingen myre kan komme forbi.",
+        fr: "{name} pose une barricade. Aucune fourmi ne passe.",
+    }
+    emergency_explained() {
+        en: "The same sum twice, or three throws, gets the ants out of prison.",
+        da: "Samme sum to gange, eller tre slag, får myrerne ud af fængslet.",
+        fr: "Deux fois la même somme, ou trois lancers, et les fourmis sortent de prison.",
+    }
+    parts_already(parts: usize) { en: "{parts} of 7 queen parts", da: "{parts} af dronningens 7 dele", fr: "{parts} des 7 parties de la reine" }
+    barricade() { en: "barricade", da: "barrikade", fr: "barricade" }
+    start_of(name: &str) { en: "start of {name}", da: "start for {name}", fr: "départ de {name}" }
+    goal_of(name: &str) { en: "goal of {name}", da: "mål for {name}", fr: "arrivée de {name}" }
+    door_of(name: &str) { en: "prison field of {name}", da: "fængselsfelt for {name}", fr: "case prison de {name}" }
+    still_hidden(parts: &str) { en: "Still to find: {parts}.", da: "Mangler endnu: {parts}.", fr: "Reste à trouver\u{a0}: {parts}." }
+    known_parts(parts: &str) { en: "Known parts: {parts}.", da: "Kendte dele: {parts}.", fr: "Parties connues\u{a0}: {parts}." }
+    attracts(fields: &str) { en: "Attracts {fields}.", da: "Tiltrækker {fields}.", fr: "Attire {fields}." }
+    repels(fields: &str) { en: "Repels {fields}.", da: "Frastøder {fields}.", fr: "Repousse {fields}." }
+
     ant_stuck() {
         en: "No ant can go anywhere from there with these dice.",
         da: "Derfra kan ingen myre komme nogen steder med de terninger.",

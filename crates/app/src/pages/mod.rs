@@ -1,19 +1,27 @@
 //! The pages around the games, and the parts that they share.
 
+mod arrival;
 mod home;
 mod new_game;
+mod open;
+mod saved;
 mod shelf;
 
+pub use arrival::Arrival;
 pub use home::Home;
 pub use new_game::NewGame;
-use tavl_formats::{SaveError, View};
+pub use open::Open;
+pub use shelf::Shelf;
+use tavl_formats::{SaveError, Setup};
 use tavl_rules::{GameKind, Record, RuleSet, with_game};
 use yew::prelude::*;
 
 use crate::{
     board, forms,
     game::{Context, Described, Moment, Presented},
+    host,
     route::Route,
+    settings::{Settings, Shell, Switch},
     text::Lang,
 };
 
@@ -21,7 +29,7 @@ fn about(game: GameKind, lang: Lang) -> Described {
     with_game!(game.rule_sets()[0], |G, _| G::about(lang))
 }
 
-fn about_rules(rules: RuleSet, lang: Lang) -> Described {
+pub fn about_rules(rules: RuleSet, lang: Lang) -> Described {
     with_game!(rules, |G, variant| G::about_rules(variant, lang))
 }
 
@@ -34,28 +42,85 @@ pub fn title(rules: RuleSet, lang: Lang) -> String {
     }
 }
 
-fn showcase(game: GameKind, lang: Lang) -> Html {
-    fn draw<G: Presented>(variant: G::Variant, lang: Lang) -> Option<Html> {
-        let record = Record::new(G::from_position(variant, Default::default(), G::SHOWCASE).ok()?);
-        let context = Context { steps: &[], names: &[], view: View::default(), lang };
-        Some(board::picture(&G::input(Moment { record: &record, count: 0, context })?.scene(None)))
+/// A small board. Without a `position` it is the one on the game's card.
+fn miniature(rules: RuleSet, position: Option<&str>, lang: Lang) -> Html {
+    fn draw<G: Presented>(variant: G::Variant, position: Option<&str>, lang: Lang) -> Option<Html> {
+        let record =
+            Record::new(G::from_position(variant, Default::default(), position.unwrap_or(G::SHOWCASE)).ok()?);
+        Some(board::picture(
+            &G::input(Moment { record: &record, count: 0, context: Context::plain(lang) })?.scene(None),
+        ))
     }
-    with_game!(game.rule_sets()[0], |G, variant| draw::<G>(variant, lang)).unwrap_or_default()
+    with_game!(rules, |G, variant| draw::<G>(variant, position, lang)).unwrap_or_default()
 }
 
-fn language_picker(lang: Lang, on_language: &Callback<Lang>) -> Html {
-    let names = Lang::ALL.map(|lang| lang.own_name().to_owned()).into();
-    forms::select(lang.language(), names, lang as usize, on_language.reform(|index: usize| Lang::ALL[index]))
+/// The players who have a name or a level.
+fn cast(setup: &Setup, lang: Lang) -> String {
+    let names = setup
+        .players
+        .iter()
+        .map(|player| player.level.map_or_else(|| player.name.clone(), |level| lang.computer(level)));
+    names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – ")
 }
 
-pub fn header(title: String, lang: Lang, on_language: &Callback<Lang>) -> Html {
+fn language_picker(shell: &Shell) -> Html {
+    let (names, lang) = (Lang::ALL.map(|lang| lang.own_name().to_owned()).into(), shell.lang());
+    let on_change = forms::edit(&shell.on_settings, shell.settings, |settings, index: usize| {
+        settings.lang = Lang::ALL[index]
+    });
+    forms::select(lang.language(), names, lang as usize, on_change)
+}
+
+/// The controls of every setting.
+pub fn settings(shell: &Shell) -> Html {
+    let (lang, settings) = (shell.lang(), shell.settings);
+    let switch = |switch: Switch| {
+        let label = match switch {
+            Switch::Sound => lang.sound(),
+            Switch::Vibration => lang.vibration(),
+            Switch::FaceToFace => lang.face_to_face(),
+            Switch::FastPace => lang.fast_pace(),
+            Switch::ForcedMoves => lang.forced_moves(),
+            Switch::BearOff => lang.automatic_bear_off(),
+            Switch::MemoryHelper => lang.memory_helper(),
+        };
+        let on_change = forms::edit(&shell.on_settings, settings, move |settings: &mut Settings, on| {
+            settings.set(switch, on)
+        });
+        forms::checkbox(label, settings.has(switch), on_change)
+    };
+    let themes = vec![lang.system_theme(), lang.light_theme(), lang.dark_theme()];
+    let on_theme = forms::edit(&shell.on_settings, settings, |settings, index| settings.theme = index);
+    html! {
+        <div class="settings">
+            <div class="row">{ language_picker(shell) }{ forms::select(lang.theme(), themes, settings.theme, on_theme) }</div>
+            { for Switch::ALL.map(switch) }
+        </div>
+    }
+}
+
+/// The button that takes a new release, once one has been fetched.
+pub fn update_offer(shell: &Shell) -> Option<Html> {
+    shell
+        .offline
+        .has_update
+        .then(|| forms::button("primary", "update", shell.lang().take_update(), (|()| host::update()).into()))
+}
+
+pub fn header(title: String, lang: Lang, tools: Html) -> Html {
+    gloo::utils::document().set_title(&format!("{title} · Tavl"));
     html! {
         <header class="bar">
             <a href={Route::Home.href()} aria-label={lang.all_games()}>{ forms::icon("home") }</a>
             <h1>{ title }</h1>
-            { language_picker(lang, on_language) }
+            { tools }
         </header>
     }
+}
+
+/// A page with a title, and one column under it.
+pub fn page(class: &'static str, title: String, lang: Lang, contents: Html) -> Html {
+    html! { <div class={classes!("page", class)}>{ header(title, lang, Html::default()) }<main>{ contents }</main></div> }
 }
 
 fn save_error_text(error: &SaveError, lang: Lang) -> String {
@@ -65,20 +130,11 @@ fn save_error_text(error: &SaveError, lang: Lang) -> String {
     }
 }
 
-fn apology(message: String, more: Html, lang: Lang, on_language: &Callback<Lang>) -> Html {
-    html! {
-        <div class="page">
-            { header("Tavl".to_owned(), lang, on_language) }
-            <main><p class="warning" role="alert">{ message }</p>{ more }</main>
-        </div>
-    }
+pub fn apology(message: String, more: Html, lang: Lang) -> Html {
+    page("", lang.sorry(), lang, [forms::warning(message), more].into_iter().collect())
 }
 
-pub fn missing(lang: Lang, on_language: &Callback<Lang>) -> Html {
-    apology(lang.no_such_game(), Html::default(), lang, on_language)
-}
-
-pub fn unreadable(error: &SaveError, text: Option<String>, lang: Lang, on_language: &Callback<Lang>) -> Html {
-    let kept = html! { <label class="kept">{ lang.save_kept() }<textarea readonly=true rows="10" value={text} /></label> };
-    apology(save_error_text(error, lang), kept, lang, on_language)
+pub fn unreadable(error: &SaveError, text: &str, lang: Lang) -> Html {
+    let kept = html! { <label class="kept">{ lang.save_kept() }<textarea readonly=true rows="10" value={text.to_owned()} /></label> };
+    apology(save_error_text(error, lang), kept, lang)
 }

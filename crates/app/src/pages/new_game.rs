@@ -1,69 +1,100 @@
-use serde::Deserialize;
 use serde_json::Value;
 use tavl_formats::{Player, Setup};
-use tavl_rules::{GameKind, RuleSet, with_game};
+use tavl_rules::{GameKind, RuleSet, Seat, with_game};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{about, about_rules, header};
-use crate::{forms, game::Presented, play, text::Lang};
+use super::{about, about_rules, page};
+use crate::{forms, game::Presented, play, route::Route, settings::Shell, storage, text::Lang};
 
 const MOST_SEATS: usize = 4;
+const MINUTES: [u16; 6] = [1, 3, 5, 10, 15, 30];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: GameKind,
-    pub lang: Lang,
-    pub on_language: Callback<Lang>,
+    pub shell: Shell,
 }
 
 pub enum Change {
     Rules(RuleSet),
-    Options(Value),
-    Name(usize, String),
-    Level(usize, Option<u8>),
+    Options(String),
+    Name(Seat, String),
+    Level(Seat, Option<u8>),
     Undo(bool),
+    RealDice(bool),
+    /// Indexes into the lists that the form shows, where 0 is none.
+    Handicap(usize),
+    Clock(usize),
     Start,
 }
 
-/// The set-up has a player for every possible seat, so that names outlast a change in their number.
-pub struct NewGame(Setup);
+pub struct NewGame {
+    /// It has a player for every possible seat, so that names outlast a change in their number.
+    setup: Setup,
+    handicap: usize,
+}
 
 /// What the chosen rule set and options come to.
 struct Preview {
-    options: Value,
+    options: String,
     form: Html,
     /// Each seat's name and colours.
     seats: Vec<(String, Vec<&'static str>)>,
-    has_computer: bool,
+    /// Each head start's seat, name and position.
+    handicaps: Vec<(Seat, String, String)>,
+    has_dice: bool,
 }
 
 fn preview<G: Presented>(
     variant: G::Variant,
-    options: &Value,
+    options: &str,
     lang: Lang,
-    on_change: Callback<Value>,
+    on_change: Callback<String>,
 ) -> Preview {
-    let to_value = |options: G::Options| serde_json::to_value(options).unwrap_or_default();
-    let options = G::Options::deserialize(options).unwrap_or_default();
+    let to_text = |options: G::Options| serde_json::to_string(&options).unwrap_or_default();
+    let options = serde_json::from_str(options).unwrap_or_default();
     let game = G::new(variant, options);
+    let handicaps =
+        |seat| game.handicaps(seat, lang).into_iter().map(move |(name, position)| (seat, name, position));
     Preview {
-        options: to_value(options),
-        form: G::options_form(variant, options, lang, on_change.reform(to_value)),
+        options: to_text(options),
+        form: G::options_form(variant, options, lang, on_change.reform(to_text)),
         seats: (0..game.seats()).map(|seat| (game.seat_name(seat, lang), game.seat_colours(seat))).collect(),
-        has_computer: G::HAS_COMPUTER,
+        handicaps: (0..game.seats()).flat_map(handicaps).collect(),
+        has_dice: G::HAS_DICE,
     }
+}
+
+/// The key of the setting that remembers the form.
+fn memory(game: GameKind) -> String {
+    format!("last_{}", game.name())
 }
 
 impl NewGame {
     fn preview(&self, context: &Context<Self>) -> Preview {
-        let (lang, on_change) = (context.props().lang, context.link().callback(Change::Options));
-        with_game!(self.0.rules, |G, variant| preview::<G>(variant, &self.0.options, lang, on_change))
+        let (lang, on_change) = (context.props().shell.lang(), context.link().callback(Change::Options));
+        let options = self.setup.options.to_string();
+        with_game!(self.setup.rules, |G, variant| preview::<G>(variant, &options, lang, on_change))
     }
 
-    fn seat(&self, context: &Context<Self>, seat: usize, preview: &Preview) -> Html {
+    fn start(&self, context: &Context<Self>) {
+        let Preview { options, seats, handicaps, has_dice, .. } = self.preview(context);
+        let mut setup = self.setup.clone();
+        setup.options = options.parse().unwrap_or_default();
+        let remembered = serde_json::to_string(&setup).ok().and_then(|text| text.parse::<Value>().ok());
+        storage::set_setting(&memory(context.props().game), remembered.unwrap_or_default());
+        setup.players.truncate(seats.len());
+        setup.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+        setup.start = self.handicap.checked_sub(1).and_then(|index| Some(handicaps.get(index)?.2.clone()));
+        (setup.real_dice, setup.minutes) =
+            (setup.real_dice && has_dice, setup.minutes.filter(|_| seats.len() == 2));
+        play::start(setup);
+    }
+
+    fn seat(&self, context: &Context<Self>, seat: Seat, preview: &Preview) -> Html {
         let (lang, player, (name, colours)) =
-            (context.props().lang, &self.0.players[seat], &preview.seats[seat]);
+            (context.props().shell.lang(), &self.setup.players[seat], &preview.seats[seat]);
         let oninput = context.link().callback(move |event: InputEvent| {
             Change::Name(seat, event.target_unchecked_into::<HtmlInputElement>().value())
         });
@@ -76,11 +107,35 @@ impl NewGame {
                 { forms::swatch(colours) }
                 <input type="text" maxlength="24" placeholder={name.clone()} aria-label={lang.name_for(name)}
                     disabled={player.level.is_some()} value={player.name.clone()} {oninput} />
-                if preview.has_computer {
-                    { forms::select(lang.played_by(name), kinds, player.level.unwrap_or(0).into(), on_kind) }
-                }
+                { forms::select(lang.played_by(name), kinds, player.level.unwrap_or(0).into(), on_kind) }
             </div>
         }
+    }
+
+    fn extras(&self, context: &Context<Self>, preview: &Preview) -> Html {
+        let (lang, link, setup) = (context.props().shell.lang(), context.link(), &self.setup);
+        let handicap = |(seat, name, _): &(Seat, String, String)| {
+            let player = &setup.players[*seat].name;
+            lang.addressed(if player.is_empty() { &preview.seats[*seat].0 } else { player }, name)
+        };
+        let handicaps =
+            [lang.no_head_start()].into_iter().chain(preview.handicaps.iter().map(handicap)).collect();
+        let clocks =
+            [lang.no_clocks()].into_iter().chain(MINUTES.map(|minutes| lang.minutes_each(minutes))).collect();
+        let clock =
+            MINUTES.iter().position(|&minutes| Some(minutes) == setup.minutes).map_or(0, |index| index + 1);
+        let controls = [
+            (!preview.handicaps.is_empty()).then(|| {
+                forms::select(lang.head_start(), handicaps, self.handicap, link.callback(Change::Handicap))
+            }),
+            (preview.seats.len() == 2)
+                .then(|| forms::select(lang.clocks(), clocks, clock, link.callback(Change::Clock))),
+            Some(forms::checkbox(lang.allow_undo(), setup.undo, link.callback(Change::Undo))),
+            preview
+                .has_dice
+                .then(|| forms::checkbox(lang.real_dice(), setup.real_dice, link.callback(Change::RealDice))),
+        ];
+        controls.into_iter().map(Option::unwrap_or_default).collect()
     }
 }
 
@@ -89,57 +144,67 @@ impl Component for NewGame {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (rules, players) = (context.props().game.rule_sets()[0], vec![Player::default(); MOST_SEATS]);
-        Self(Setup { rules, options: Value::Null, start: None, players, undo: true, real_dice: false })
+        let game = context.props().game;
+        let last = serde_json::from_str::<Setup>(&storage::settings()[memory(game)].to_string()).ok();
+        let is_sound = |setup: &Setup| {
+            let has_levels =
+                setup.players.iter().filter_map(|player| player.level).all(|level| (1..=6).contains(&level));
+            setup.rules.game() == game && setup.players.len() == MOST_SEATS && has_levels
+        };
+        let usual = || Setup::new(game.rule_sets()[0], vec![Player::default(); MOST_SEATS]);
+        Self { setup: last.filter(is_sound).unwrap_or_else(usual), handicap: 0 }
     }
 
     fn update(&mut self, context: &Context<Self>, change: Change) -> bool {
         match change {
-            Change::Rules(rules) => self.0.rules = rules,
-            Change::Options(options) => self.0.options = options,
-            Change::Name(seat, name) => self.0.players[seat].name = name,
-            Change::Level(seat, level) => self.0.players[seat].level = level,
-            Change::Undo(undo) => self.0.undo = undo,
-            Change::Start => {
-                let Preview { options, seats, .. } = self.preview(context);
-                let tidy = |player: &Player| Player { name: player.name.trim().to_owned(), ..*player };
-                let players = self.0.players[..seats.len()].iter().map(tidy).collect();
-                play::start(Setup { options, players, ..self.0.clone() });
+            Change::Rules(rules) => self.setup.rules = rules,
+            Change::Options(options) => {
+                (self.setup.options, self.handicap) = (options.parse().unwrap_or_default(), 0)
             }
+            Change::Name(seat, name) => self.setup.players[seat].name = name,
+            Change::Level(seat, level) => self.setup.players[seat].level = level,
+            Change::Undo(undo) => self.setup.undo = undo,
+            Change::RealDice(real) => self.setup.real_dice = real,
+            Change::Handicap(index) => self.handicap = index,
+            Change::Clock(index) => self.setup.minutes = index.checked_sub(1).map(|index| MINUTES[index]),
+            Change::Start => self.start(context),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (&Props { game, lang, ref on_language }, link) = (context.props(), context.link());
-        let (preview, about, rule_sets) = (self.preview(context), about(game, lang), game.rule_sets());
-        let rule_labels = rule_sets.iter().map(|&rules| about_rules(rules, lang));
-        let rule_labels = rule_labels
-            .map(|about| html! { <span><b>{ about.name }</b><small>{ about.summary }</small></span> })
-            .collect();
-        let chosen = rule_sets.iter().position(|&rules| rules == self.0.rules).unwrap_or(0);
+        let (game, lang, link) = (context.props().game, context.props().shell.lang(), context.link());
+        let (preview, rule_sets, rules) = (self.preview(context), game.rule_sets(), self.setup.rules);
+        let label = |&rules: &RuleSet| {
+            let about = about_rules(rules, lang);
+            html! { <span><b>{ about.name }</b><small>{ about.summary }</small></span> }
+        };
+        let (labels, chosen) =
+            (rule_sets.iter().map(label).collect(), rule_sets.iter().position(|&other| other == rules));
         let onsubmit = link.callback(|event: SubmitEvent| {
             event.prevent_default();
             Change::Start
         });
-        html! {
-            <div class="page new-game">
-                { header(about.name, lang, on_language) }
-                <main><form {onsubmit}>
-                    <fieldset>
-                        <legend>{ lang.rules() }</legend>
-                        { forms::radios("rules", rule_labels, chosen, link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
-                        { preview.form.clone() }
-                    </fieldset>
-                    <fieldset>
-                        <legend>{ lang.players() }</legend>
-                        { for (0..preview.seats.len()).map(|seat| self.seat(context, seat, &preview)) }
-                        if preview.has_computer { <small>{ lang.level_hint() }</small> }
-                        { forms::checkbox(lang.allow_undo(), self.0.undo, link.callback(Change::Undo)) }
-                    </fieldset>
-                    <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>
-                </form></main>
-            </div>
-        }
+        let form = html! {
+            <form {onsubmit}>
+                <fieldset>
+                    <legend>{ lang.rules() }</legend>
+                    { forms::radios("rules", labels, chosen.unwrap_or(0), link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
+                    <div class="row">
+                        { forms::link(&Route::Rules(rules), "help", lang.how_to_play()) }
+                        { forms::link(&Route::Lesson(rules), "lesson", lang.lesson()) }
+                    </div>
+                    { preview.form.clone() }
+                </fieldset>
+                <fieldset>
+                    <legend>{ lang.players() }</legend>
+                    { for (0..preview.seats.len()).map(|seat| self.seat(context, seat, &preview)) }
+                    <small>{ lang.level_hint() }</small>
+                    { self.extras(context, &preview) }
+                </fieldset>
+                <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>
+            </form>
+        };
+        page("new-game", about(game, lang).name, lang, form)
     }
 }

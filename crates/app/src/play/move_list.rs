@@ -3,51 +3,75 @@ use std::rc::Rc;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::{sitting::Command, table::Row};
-use crate::{forms, text::Lang};
+use super::{command::Command, sitting::Sitting, table::Row};
+use crate::forms;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub rows: Rc<Vec<Row>>,
-    /// The number of entries played in the position on the board.
-    pub shown: usize,
-    pub lang: Lang,
-    pub on_command: Callback<Command>,
-}
+/// The rows on each side of the one shown. Laying out hundreds would make a long game slow.
+const NEARBY: usize = 40;
 
-#[function_component]
-pub fn MoveList(Props { rows, shown, lang, on_command }: &Props) -> Html {
-    let (list, current) = (use_node_ref(), rows.iter().position(|row| row.end == *shown));
-    use_effect_with((list.clone(), *shown), move |(list, _)| {
-        if let Some(list) = list.cast::<Element>() {
-            centre_current(&list);
-        }
-    });
-    let look_at = |count: usize| on_command.reform(move |_| Command::LookAt(count));
-    let step = |icon, label: String, target: Option<usize>| {
-        html! {
-            <button class={icon} aria-label={label} disabled={target.is_none()} onclick={target.map(look_at)}>
-                { forms::icon(icon) }
-            </button>
-        }
+pub fn list(sitting: &Sitting, on_command: &Callback<Command>) -> Html {
+    let (lang, shown, all) = (sitting.lang(), sitting.shown(), &sitting.rows);
+    let step = |symbol, label: String, target: Option<usize>| {
+        forms::icon_button(
+            symbol,
+            label,
+            target.map(|count| on_command.reform(move |()| Command::LookAt(count))),
+        )
     };
-    let row = |(index, row): (usize, &Row)| {
-        html! {
-            <li>
-                <button aria-current={(current == Some(index)).then_some("step")} onclick={look_at(row.end)}>
-                    <small>{ index + 1 }</small>{ forms::swatch(&row.colours) }{ &row.text }
-                </button>
-            </li>
-        }
-    };
-    let ends = || [0].into_iter().chain(rows.iter().map(|row| row.end));
+    let ends = || [0].into_iter().chain(all.iter().map(|row| row.end));
+    // The window moves by whole steps, so that most moves only add a row.
+    let middle = all.partition_point(|row| row.end < shown) / NEARBY * NEARBY;
+    let first = middle.saturating_sub(NEARBY);
+    let rows = all[first..all.len().min(middle + 2 * NEARBY)].to_vec();
     html! {
         <section class="moves" aria-label={lang.move_list()}>
-            { step("first", lang.to_start(), (*shown > 0).then_some(0)) }
-            { step("back", lang.step_back(), ends().rfind(|end| end < shown)) }
-            <ol ref={list}>{ for rows.iter().enumerate().map(row) }</ol>
-            { step("forward", lang.step_forward(), ends().find(|end| end > shown)) }
+            { step("first", lang.to_start(), (shown > 0).then_some(0)) }
+            { step("back", lang.step_back(), ends().rfind(|&end| end < shown)) }
+            <Rows {rows} {first} {shown} {on_command} />
+            { step("forward", lang.step_forward(), ends().find(|&end| end > shown)) }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    rows: Vec<Rc<Row>>,
+    /// The number of turns before these.
+    first: usize,
+    /// The number of entries played in the position on the board.
+    shown: usize,
+    on_command: Callback<Command>,
+}
+
+struct Rows(NodeRef);
+
+impl Component for Rows {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(NodeRef::default())
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.0.cast::<Element>().inspect(centre_current);
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { rows, first, shown, on_command } = context.props();
+        let row = |(row, number): (&Rc<Row>, usize)| {
+            let (end, is_current) = (row.end, row.end == *shown);
+            // The arrows reach the other rows, so that Tab need not pass them all.
+            html! {
+                <li key={number}>
+                    <button aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}
+                        onclick={on_command.reform(move |_| Command::LookAt(end))}>
+                        <small>{ number }</small>{ forms::swatch(&row.colours) }{ &row.text }
+                    </button>
+                </li>
+            }
+        };
+        html! { <ol ref={&self.0}>{ for rows.iter().zip(first + 1..).map(row) }</ol> }
     }
 }
 

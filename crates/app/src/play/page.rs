@@ -1,85 +1,28 @@
-use gloo::{events::EventListener, utils::window};
-use tavl_formats::SaveError;
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use tavl_formats::{Save, SaveError};
 use yew::prelude::*;
 
 use super::{
-    opponent::{self, Opponent},
-    sitting::{Command, Sitting},
+    command::{Command, Topic},
+    desk::{Desk, Message},
+    sheets,
+    sitting::Sitting,
     view,
 };
-use crate::{board::Intent, pages, route::Route, storage::Slot, text::Lang};
+use crate::{forms, host, pages, results, route::Route, settings::Shell, storage::Slot};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: String,
-    pub lang: Lang,
-    pub on_language: Callback<Lang>,
+    pub shell: Shell,
+    /// Whether to begin by showing the start.
+    pub replay: bool,
 }
 
-pub enum Message {
-    Intent(Intent),
-    Command(Command),
-    Opponent(opponent::Event),
-    /// Another tab wrote this key.
-    Stored(Option<String>),
-}
-
-/// Ties a sitting to its storage slot, its computer and the screen.
-pub struct Play {
-    slot: Slot,
-    /// `None` if there is no such game.
-    sitting: Option<Result<Sitting, SaveError>>,
-    opponent: Opponent,
-    on_intent: Callback<Intent>,
-    on_command: Callback<Command>,
-    _other_tabs: EventListener,
-}
-
-impl Play {
-    /// Takes over what another tab has played. If that cannot be read, it is left alone.
-    fn follow_other_tab(&mut self, lang: Lang) {
-        let slot = Slot::open(self.slot.id());
-        if slot.is_saved()
-            && let Some(Ok(mut sitting)) = slot.text().map(|text| Sitting::open(&text, lang))
-        {
-            // The other tab runs the computer. If both did, the game would fork.
-            sitting.paused = !sitting.is_persons_turn();
-            (self.slot, self.sitting) = (slot, Some(Ok(sitting)));
-        }
-    }
-
-    fn follow_sitting(&mut self) {
-        if let Some(Ok(sitting)) = &mut self.sitting {
-            self.opponent.follow(sitting);
-        }
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Sitting, &mut Opponent)) {
-        let Some(Ok(sitting)) = &mut self.sitting else { return };
-        let (before, id) = (sitting.save().clone(), self.slot.id().to_owned());
-        change(sitting, &mut self.opponent);
-        if *sitting.save() != before {
-            self.slot.write(sitting.save().clone());
-        }
-        if self.slot.id() != id {
-            Route::Play(self.slot.id().to_owned()).rename();
-        }
-    }
-}
-
-fn obey(command: Command, sitting: &mut Sitting, opponent: &mut Opponent) {
-    let mut setup = sitting.save().setup.clone();
-    match command {
-        Command::Rematch => {
-            setup.players.rotate_left(1);
-            super::start(setup);
-        }
-        Command::NewGame => Route::NewGame(setup.rules.game()).replace(),
-        Command::Resume if opponent.fault.take().is_some() => {}
-        _ => sitting.obey(command),
-    }
+/// The page of a saved game.
+pub enum Play {
+    Open(Box<Desk>),
+    Unreadable(SaveError, String),
+    Missing,
 }
 
 impl Component for Play {
@@ -87,59 +30,76 @@ impl Component for Play {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (link, slot) = (context.link(), Slot::open(&context.props().id));
-        let on_stored = link.callback(Message::Stored);
-        let mut play = Self {
-            sitting: slot.text().map(|text| Sitting::open(&text, context.props().lang)),
-            slot,
-            opponent: Opponent::new(link.callback(Message::Opponent)),
-            on_intent: link.callback(Message::Intent),
-            on_command: link.callback(Message::Command),
-            _other_tabs: EventListener::new(&window(), "storage", move |event| {
-                on_stored.emit(event.unchecked_ref::<StorageEvent>().key());
-            }),
-        };
-        play.follow_sitting();
-        play
+        let Props { id, shell, replay } = context.props();
+        let slot = Slot::open(id);
+        let Some(text) = slot.text() else { return Self::Missing };
+        match Save::parse(&text).and_then(|save| Sitting::open(save, shell.settings)) {
+            Ok(mut sitting) => {
+                sitting.looking_at = (*replay && sitting.cursor() > 0).then_some(0);
+                sitting.notice = super::greeting(id, &sitting);
+                Self::Open(Box::new(Desk::new(
+                    sitting,
+                    Some(slot),
+                    context.link().callback(|message| message),
+                )))
+            }
+            Err(error) => Self::Unreadable(error, text),
+        }
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Intent(intent) => self.change(|sitting, _| sitting.handle(intent)),
-            Message::Command(command) => self.change(|sitting, opponent| obey(command, sitting, opponent)),
-            Message::Opponent(event) => self.change(|sitting, opponent| opponent.handle(event, sitting)),
-            Message::Stored(key) if key == Some(self.slot.key()) => {
-                self.follow_other_tab(context.props().lang)
-            }
-            Message::Stored(_) => return false,
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let Self::Open(desk) = self else { return false };
+        let id = |desk: &Desk| desk.slot.as_ref().map(|slot| slot.id().to_owned());
+        let before = id(desk);
+        match desk.update(message) {
+            Some(Command::Rematch(harder)) => super::start(super::rematch(&desk.sitting.save.setup, harder)),
+            Some(Command::NewGame) => Route::NewGame(desk.sitting.save.setup.rules.game()).replace(),
+            _ => {}
         }
-        self.follow_sitting();
+        if let Some(id) = id(desk).filter(|id| Some(id) != before.as_ref()) {
+            Route::Play(id).rename();
+        }
         true
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if let Some(Ok(sitting)) = &mut self.sitting {
-            sitting.lang = context.props().lang;
-            sitting.obey(Command::Dismiss);
+        if let Self::Open(desk) = self {
+            desk.set_settings(context.props().shell.settings);
         }
-        self.follow_sitting();
         true
     }
 
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        host::keep_focus();
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { lang, on_language, .. } = context.props();
-        let sitting = match &self.sitting {
-            Some(Ok(sitting)) => sitting,
-            Some(Err(error)) => return pages::unreadable(error, self.slot.text(), *lang, on_language),
-            None => return pages::missing(*lang, on_language),
+        let (shell, lang) = (&context.props().shell, context.props().shell.lang());
+        let desk = match self {
+            Self::Open(desk) => desk,
+            Self::Unreadable(error, text) => return pages::unreadable(error, text, lang),
+            Self::Missing => return pages::apology(lang.no_such_game(), Html::default(), lang),
         };
-        let rules = sitting.save().setup.rules;
+        let save = &desk.sitting.save;
+        let open = |symbol, label, topic| {
+            forms::icon_button(
+                symbol,
+                label,
+                Some(desk.on_command.reform(move |()| Command::Show(Some(topic)))),
+            )
+        };
+        let tools = [
+            open("help", lang.rules(), Topic::Rules),
+            open("send", lang.send(), Topic::Send),
+            open("menu", lang.menu(), Topic::Menu),
+        ];
+        let header = pages::header(pages::title(save.setup.rules, lang), lang, tools.into_iter().collect());
+        let next_level = save.finished.then(|| results::next_level_after(save)).flatten();
         html! {
-            <div class={classes!("play", rules.game().name())}>
-                { pages::header(pages::title(rules, *lang), *lang, on_language) }
-                if !self.slot.is_saved() { <p class="warning" role="alert">{ lang.not_saved() }</p> }
-                { view::table(sitting, self.opponent.fault.as_ref(), &self.on_intent, &self.on_command) }
-            </div>
+            <>
+                { view::table(desk, header, next_level) }
+                { sheets::sheet(desk, shell) }
+            </>
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What the status line says, and which buttons stand under it.
 
-use tavl_rules::Next;
+use tavl_rules::{Next, Outcome};
 
 use super::{
-    sitting::{Command, Question, Sitting},
-    table::Row,
+    clock,
+    command::{Command, Question},
+    sitting::Sitting,
 };
 use crate::{computer::Fault, game::Effect};
 
@@ -19,28 +20,31 @@ fn commands(effects: Vec<(String, Effect)>) -> Vec<(String, Command)> {
 }
 
 impl Panel {
-    pub fn of(sitting: &Sitting, rows: &[Row], fault: Option<&Fault>) -> Self {
-        let (lang, names) = (sitting.lang, sitting.names());
+    pub fn of(sitting: &Sitting, fault: Option<&Fault>) -> Self {
+        let (lang, names, rows) = (sitting.lang(), sitting.names(), &sitting.rows);
         if let Some(count) = sitting.looking_at {
-            let status = lang.looking_back(rows.iter().filter(|row| row.end <= count).count(), rows.len());
-            return Self { status, buttons: vec![(lang.back_to_game(), Command::LookAt(sitting.cursor()))] };
+            let passed = rows.partition_point(|row| row.end <= count);
+            let forward = rows.get(passed).map(|row| (lang.next_turn(), Command::LookAt(row.end)));
+            let back = (!sitting.readonly).then(|| (lang.back_to_game(), Command::LookAt(sitting.cursor())));
+            return Self {
+                status: lang.looking_back(passed, rows.len()),
+                buttons: forward.into_iter().chain(back).collect(),
+            };
         }
-        let next = sitting.table.next();
-        if let Next::Over(outcome) = next {
-            let buttons = vec![(lang.rematch(), Command::Rematch), (lang.new_game(), Command::NewGame)];
-            return Self { status: lang.verdict(outcome, &names), buttons };
+        if let Next::Over(outcome) = sitting.table.next() {
+            return Self::ended(outcome, sitting, &names);
         }
-        let name = &names[next.seat().unwrap_or_default()];
+        let name = &names[sitting.actor().unwrap_or_default()];
+        let again = || vec![(lang.try_again(), Command::Resume)];
         let (status, buttons) = match (fault, &sitting.question) {
-            (Some(Fault::OtherBuild), _) => {
-                (lang.computer_outdated(), vec![(lang.try_again(), Command::Resume)])
-            }
-            (Some(Fault::Stopped(_)), _) => {
-                (lang.computer_failed(), vec![(lang.try_again(), Command::Resume)])
-            }
+            (Some(Fault::OtherBuild), _) => (lang.computer_outdated(), again()),
+            (Some(Fault::Stopped(_)), _) => (lang.computer_failed(), again()),
             (None, Some(question)) => return Self::asking(question, sitting, &names),
+            _ if sitting.readonly && sitting.is_persons_turn() => (lang.to_play(name), Vec::new()),
+            _ if sitting.table.traits().awaits_dice => return Self::for_dice(sitting, name),
             _ if sitting.paused => (lang.paused(name), vec![(lang.play_on(), Command::Resume)]),
             _ if !sitting.is_persons_turn() => (lang.thinking(name), Vec::new()),
+            _ if sitting.is_automatic() => (lang.addressed(name, &lang.automatic()), Vec::new()),
             _ => {
                 let selected = sitting.selected();
                 let (task, buttons) =
@@ -53,27 +57,52 @@ impl Panel {
         Self { status, buttons }
     }
 
+    fn ended(outcome: Outcome, sitting: &Sitting, names: &[String]) -> Self {
+        let lang = sitting.lang();
+        let on_time = outcome
+            .winner
+            .filter(|&winner| winner < 2 && clock::time_left(&sitting.save, 1 - winner) == Some(0));
+        let status = match on_time {
+            Some(winner) => lang.wins(&names[winner], &lang.by_time(&names[1 - winner])),
+            None => lang.verdict(outcome, names),
+        };
+        let buttons = vec![(lang.rematch(), Command::Rematch(0)), (lang.new_game(), Command::NewGame)];
+        Self { status, buttons: if sitting.readonly { Vec::new() } else { buttons } }
+    }
+
+    fn for_dice(sitting: &Sitting, name: &str) -> Self {
+        let (lang, thrower) = (sitting.lang(), sitting.read(|input| input.thrower(sitting.die.is_some())));
+        let task = sitting.die.map_or_else(|| lang.first_die_task(), |first| lang.second_die_task(first));
+        let faces = (1..=6).map(|face: u8| (face.to_string(), Command::Die(face)));
+        Self { status: lang.addressed(thrower.as_deref().unwrap_or(name), &task), buttons: faces.collect() }
+    }
+
     fn asking(question: &Question, sitting: &Sitting, names: &[String]) -> Self {
-        let (lang, speaker) = (sitting.lang, sitting.speaker().unwrap_or_default());
+        let (lang, speaker) = (sitting.lang(), sitting.speaker().unwrap_or_default());
         let (name, other) = (&names[speaker], usize::from(speaker == 0));
-        let (status, effects, refuse) = match question {
-            Question::Way(ways) => (lang.addressed(name, &lang.choose_way()), ways.clone(), lang.cancel()),
+        let (status, mut buttons, refuse) = match question {
+            Question::Way(ways) => {
+                (lang.addressed(name, &lang.choose_way()), commands(ways.clone()), lang.cancel())
+            }
             Question::Resign => {
                 let plain = || vec![(lang.resign(), Effect::Play(format!("resign:{}", speaker + 1)))];
                 let ways = sitting.read(|input| input.concessions()).unwrap_or_else(plain);
-                (lang.addressed(name, &lang.resign_task()), ways, lang.cancel())
+                (lang.addressed(name, &lang.resign_task()), commands(ways), lang.cancel())
             }
-            Question::Draw if sitting.level(other).is_some() => {
+            Question::Leave => {
+                let levels = [2, 4, 6].map(|level| (lang.computer(level), Command::HandOver(level)));
+                (lang.addressed(name, &lang.leave_task()), levels.into(), lang.cancel())
+            }
+            Question::Draw if sitting.only_computers_listen() => {
                 (lang.thinking(&names[other]), Vec::new(), lang.cancel())
             }
             Question::Draw => {
                 let is_draw = sitting.table.traits().has_draws;
                 let status =
                     if is_draw { lang.draw_offer(name, &names[other]) } else { lang.stop_offer(name) };
-                (status, vec![(lang.accept(), Effect::Play("agree".to_owned()))], lang.decline())
+                (status, commands(vec![(lang.accept(), Effect::Play("agree".to_owned()))]), lang.decline())
             }
         };
-        let mut buttons = commands(effects);
         buttons.push((refuse, Command::Dismiss));
         Self { status, buttons }
     }

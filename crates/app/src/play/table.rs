@@ -3,139 +3,195 @@
 use std::ops::Range;
 
 use tavl_formats::{Save, SaveError};
-use tavl_rules::{Entry, Next, Seat, Session, with_game};
+use tavl_rules::{Entry, Next, Seat, Seed, Session, with_game};
 
 use crate::{
     game::{Context, Input, Moment, Presented},
     text::Lang,
 };
 
-/// What does not change during a game.
+/// What [`Presented`] says of the game as it stands.
 pub struct Traits {
-    pub has_computer: bool,
+    pub has_dice: bool,
     pub mirrors: bool,
     pub has_draws: bool,
     pub may_agree: bool,
+    /// Whether real dice must be entered next.
+    pub awaits_dice: bool,
+    pub is_routine: bool,
+    pub is_interval: bool,
+    /// Whether the seat to act is across the table, when the board is not flipped.
+    pub acts_far: bool,
 }
 
 /// One row of the move list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub text: String,
+    pub seat: Option<Seat>,
     pub colours: Vec<&'static str>,
     /// The number of entries played when the turn is over.
     pub end: usize,
+}
+
+impl Row {
+    /// The turn with its player's name.
+    pub fn spoken(&self, names: &[String], lang: Lang) -> String {
+        self.seat.map_or_else(|| self.text.clone(), |seat| lang.addressed(&names[seat], &self.text))
+    }
 }
 
 pub trait Table {
     fn traits(&self) -> Traits;
     fn seat_name(&self, seat: Seat, lang: Lang) -> String;
     fn seat_colours(&self, seat: Seat) -> Vec<&'static str>;
+    fn seed(&self) -> Seed;
     /// The tokens in force.
     fn tokens(&self) -> &[String];
-    fn next(&self) -> Next;
+    /// The tokens that a player may choose among.
+    fn choices(&self) -> Vec<String>;
+    fn position_at(&self, count: usize) -> String;
     fn next_at(&self, count: usize) -> Next;
-    fn rows(&self, lang: Lang) -> Vec<Row>;
+    /// The rows of the turns that begin at or after this many entries.
+    fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row>;
     fn input<'a>(&'a self, count: usize, context: Context<'a>) -> Option<Box<dyn Input + 'a>>;
-    /// Commits a token, and whatever chance reveals after it.
-    fn play(&mut self, token: &str) -> bool;
+    /// Commits a token, whatever the secrets say, or tells in English why it is refused.
+    fn adopt(&mut self, token: &str) -> Result<(), String>;
     fn throw(&mut self);
+    /// Lets chance do what needs no hand.
+    fn reveal(&mut self);
     fn can_undo(&self) -> bool;
     fn can_redo(&self) -> bool;
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
     fn store(&self, save: &mut Save);
+
+    fn next(&self) -> Next {
+        self.next_at(self.tokens().len())
+    }
+}
+
+struct Laid<G: Presented> {
+    session: Session<G>,
+    real_dice: bool,
 }
 
 pub fn open(save: &Save) -> Result<Box<dyn Table>, SaveError> {
     with_game!(save.setup.rules, |G, variant| {
-        let mut session = save.replay::<G>(variant)?;
-        let_chance_act(&mut session);
-        Ok(Box::new(session))
+        Ok(Box::new(Laid { session: save.replay::<G>(variant)?, real_dice: save.setup.real_dice }))
     })
 }
 
-/// Only a throw that opens a turn waits for a hand. One in mid-turn has been asked for already.
-fn let_chance_act<G: Presented>(session: &mut Session<G>) {
-    session.reveal();
-    if !session.record().game().at_turn_start() {
-        session.deal();
+impl<G: Presented> Laid<G> {
+    fn game(&self) -> &G {
+        self.session.record().game()
+    }
+
+    fn awaits_dice(&self) -> bool {
+        self.real_dice && self.game().wants_dice() && self.next().outcome().is_none()
     }
 }
 
-impl<G: Presented> Table for Session<G> {
+impl<G: Presented> Table for Laid<G> {
     fn traits(&self) -> Traits {
-        let may_agree = self.record().game().agreed_outcome().is_some();
-        Traits { has_computer: G::HAS_COMPUTER, mirrors: G::MIRRORS, has_draws: G::HAS_DRAWS, may_agree }
+        let game = self.game();
+        Traits {
+            has_dice: G::HAS_DICE,
+            mirrors: G::MIRRORS,
+            has_draws: G::HAS_DRAWS,
+            may_agree: game.agreed_outcome().is_some(),
+            awaits_dice: self.awaits_dice(),
+            is_routine: game.is_routine(),
+            is_interval: game.is_interval(),
+            acts_far: self.next().seat().is_some_and(|seat| game.sits_far(seat)),
+        }
     }
 
     fn seat_name(&self, seat: Seat, lang: Lang) -> String {
-        self.record().game().seat_name(seat, lang)
+        self.game().seat_name(seat, lang)
     }
 
     fn seat_colours(&self, seat: Seat) -> Vec<&'static str> {
-        self.record().game().seat_colours(seat)
+        self.game().seat_colours(seat)
+    }
+
+    fn seed(&self) -> Seed {
+        self.session.seed()
     }
 
     fn tokens(&self) -> &[String] {
-        &self.record().tokens()[..self.record().cursor()]
+        &self.session.record().tokens()[..self.session.record().cursor()]
     }
 
-    fn next(&self) -> Next {
-        self.record().next()
+    fn choices(&self) -> Vec<String> {
+        let actions = if matches!(self.next(), Next::Choice(_)) { self.game().actions() } else { Vec::new() };
+        actions.iter().map(|action| self.game().action_text(action)).collect()
+    }
+
+    fn position_at(&self, count: usize) -> String {
+        self.session.record().games()[count].position_text()
     }
 
     fn next_at(&self, count: usize) -> Next {
-        self.record().next_at(count)
+        self.session.record().next_at(count)
     }
 
-    fn rows(&self, lang: Lang) -> Vec<Row> {
-        let record = self.record();
+    fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row> {
+        let record = self.session.record();
         let row = |Range { start, end }| {
             let end = record.cursor().min(end);
-            let acting =
-                |count: usize| Some(record.games()[count].acting_colours(record.next_at(count).seat()?));
-            let (text, colours) = match &record.entries()[start] {
-                Entry::Resign(seat) => (lang.resign(), Some(self.seat_colours(*seat))),
+            let acting = |count: usize| record.next_at(count).seat().map(|seat| (count, seat));
+            let (text, actor) = match &record.entries()[start] {
+                Entry::Resign(seat) => (lang.resign(), Some((start, *seat))),
                 Entry::Agree => (if G::HAS_DRAWS { lang.draw() } else { lang.stop() }, None),
                 Entry::Action(_) => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
             };
-            Row { text, colours: colours.unwrap_or_default(), end }
+            let colours = actor.map(|(count, seat)| record.games()[count].acting_colours(seat));
+            Row { text, seat: actor.map(|(_, seat)| seat), colours: colours.unwrap_or_default(), end }
         };
-        record.turns().into_iter().filter(|turn| turn.start < record.cursor()).map(row).collect()
+        record
+            .turns()
+            .into_iter()
+            .filter(|turn| (count..record.cursor()).contains(&turn.start))
+            .map(row)
+            .collect()
     }
 
     fn input<'a>(&'a self, count: usize, context: Context<'a>) -> Option<Box<dyn Input + 'a>> {
-        G::input(Moment { record: self.record(), count, context })
+        G::input(Moment { record: self.session.record(), count, context })
     }
 
-    fn play(&mut self, token: &str) -> bool {
-        let played = self.play_text(token).is_ok();
-        let_chance_act(self);
-        played
+    fn adopt(&mut self, token: &str) -> Result<(), String> {
+        self.session.adopt_text(token).map_err(|why| why.to_string())
     }
 
     fn throw(&mut self) {
-        self.deal();
+        self.session.deal();
+    }
+
+    /// Only a throw that opens a turn waits for a hand. One in mid-turn has been asked for already.
+    fn reveal(&mut self) {
+        let is_due = |table: &Self| table.next() == Next::Reveal || !table.game().at_turn_start();
+        while is_due(self) && !self.awaits_dice() && self.session.deal() {}
     }
 
     fn can_undo(&self) -> bool {
-        self.record().undo_target().is_some()
+        self.session.record().undo_target().is_some()
     }
 
     fn can_redo(&self) -> bool {
-        self.record().redo_target().is_some()
+        self.session.record().redo_target().is_some()
     }
 
     fn undo(&mut self) -> bool {
-        Session::undo(self)
+        self.session.undo()
     }
 
     fn redo(&mut self) -> bool {
-        Session::redo(self)
+        self.session.redo()
     }
 
     fn store(&self, save: &mut Save) {
-        save.update(self);
+        save.update(&self.session);
     }
 }

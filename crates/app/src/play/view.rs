@@ -2,115 +2,188 @@
 
 use std::rc::Rc;
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
-    move_list::MoveList,
+    clock,
+    command::{Command, Question},
+    desk::Desk,
+    keys, move_list,
     panel::Panel,
-    sitting::{Command, Question, Sitting},
+    sitting::Sitting,
 };
 use crate::{
-    board::{Intent, Surface},
+    board::{Surface, art},
     computer::Fault,
     forms,
     game::Effect,
+    settings::Switch,
 };
 
-pub fn table(
-    sitting: &Sitting,
-    fault: Option<&Fault>,
-    on_intent: &Callback<Intent>,
-    on_command: &Callback<Command>,
-) -> Html {
-    let (marks, rows) = (sitting.marks(), Rc::new(sitting.table.rows(sitting.lang)));
-    let scene = Rc::new(sitting.read(|input| input.scene(marks.selected.as_deref())));
-    let Panel { status, buttons } = Panel::of(sitting, &rows, fault);
-    let button = |(label, command): (String, Command)| {
-        let is_minor = matches!(
-            command,
-            Command::TakeBack | Command::Dismiss | Command::NewGame | Command::Apply(Effect::Select(_))
-        );
-        let class = classes!((!is_minor).then_some("primary"));
-        // The second half of a double tap would hit the button that has just taken this one's place.
-        let on_command = on_command.clone();
-        let onclick = move |event: MouseEvent| {
-            if event.detail() < 2 || command == Command::TakeBack {
-                on_command.emit(command.clone());
-            }
-        };
-        // The key keeps focus and a pressed look from passing to another button in the same place.
-        html! { <button key={label.clone()} {class} {onclick}>{ label }</button> }
-    };
-    let shown = sitting.looking_at.unwrap_or(sitting.cursor());
+/// The whole table. `next_level` is offered as a rematch.
+pub fn table(desk: &Desk, header: Html, next_level: Option<u8>) -> Html {
+    let (sitting, lang) = (&desk.sitting, desk.sitting.lang());
+    let mut panel = Panel::of(sitting, desk.opponent.fault.as_ref());
     let is_over = sitting.table.next().outcome().is_some() && sitting.looking_at.is_none();
+    if let Some(level) = next_level.filter(|_| is_over) {
+        panel.buttons.insert(0, (lang.try_level(level), Command::Rematch(1)));
+    }
+    // Only people need a panel at the far side, and it has the buttons when it is their turn.
+    let people = sitting.seats().filter(|&seat| sitting.level(seat).is_none()).count();
+    let is_facing = sitting.settings().has(Switch::FaceToFace) && people > 1;
+    let acts_far = sitting.table.traits().acts_far != sitting.save.view.flipped;
+    let far = is_facing.then(|| {
+        let is_theirs = acts_far && !is_over && sitting.looking_at.is_none();
+        let theirs = if is_theirs { std::mem::take(&mut panel.buttons) } else { Vec::new() };
+        html! { <div class="far"><div class="talk" aria-hidden="true">{ words(desk, &panel.status, is_over) }</div>{ buttons(desk, theirs) }</div> }
+    });
+    let is_unsaved = desk.slot.as_ref().is_some_and(|slot| !slot.is_saved());
+    html! {
+        <div class={classes!("play", sitting.save.setup.rules.game().name(), is_facing.then_some("facing"))}>
+            { header }
+            <main>
+                { is_unsaved.then(|| forms::warning(lang.not_saved())) }
+                { players(sitting) }
+                { far }
+                { stage(desk) }
+                { talk(desk, &panel.status, is_over) }
+                { buttons(desk, panel.buttons) }
+                { move_list::list(sitting, &desk.on_command) }
+                { (!sitting.readonly).then(|| toolbar(sitting, &desk.on_command)) }
+            </main>
+        </div>
+    }
+}
+
+/// The board, with whatever lies over it.
+pub fn stage(desk: &Desk) -> Html {
+    let (sitting, lang) = (&desk.sitting, desk.sitting.lang());
+    let marks = sitting.marks();
+    let looked_at =
+        sitting.inspected.as_ref().filter(|&spot| marks.selected.is_none() && !marks.movable.contains(spot));
+    let (scene, labels, close_up) = sitting.read(|input| {
+        let scene = input.scene(marks.selected.as_deref());
+        let labels: Vec<String> = scene.areas.iter().map(|area| input.describe(&area.spot)).collect();
+        (Rc::new(scene), labels, looked_at.and_then(|spot| input.close_up(spot)))
+    });
+    let is_won = sitting.save.winner.is_some() && sitting.looking_at.is_none() && sitting.motion.is_some();
+    let on_command = desk.on_command.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let field = event.target_unchecked_into::<HtmlInputElement>();
+        if event.key() == "Enter" && !field.value().trim().is_empty() {
+            on_command.emit(Command::Type(field.value()));
+            field.set_value("");
+        }
+    };
+    html! {
+        <div class="stage">
+            <Surface {scene} {marks} {labels} {lang} motion={sitting.motion} walks={!sitting.dropped} on_intent={&desk.on_intent} />
+            { close_up.map(|picture| html! { <div class="close-up" aria-hidden="true">{ picture }</div> }) }
+            { is_won.then(|| html! { <div class="confetti" aria-hidden="true">{ for (0..24).map(|_| html! { <i /> }) }</div> }) }
+            if !sitting.readonly {
+                <input id={keys::TYPING} type="text" autocomplete="off" autocapitalize="none" spellcheck="false"
+                    aria-label={lang.type_a_move()} placeholder={lang.type_a_move()} {onkeydown} />
+            }
+        </div>
+    }
+}
+
+/// The status and the note, which a screen reader hears together with the latest turn.
+pub fn talk(desk: &Desk, status: &str, is_over: bool) -> Html {
+    let sitting = &desk.sitting;
+    let latest = sitting.rows[..sitting.rows.partition_point(|row| row.end <= sitting.shown())].last();
+    html! {
+        <div class="talk" aria-live="polite" tabindex="0" role="group" aria-label={sitting.lang().status()}>
+            <p class="unseen">{ latest.map(|row| row.spoken(&sitting.names(), sitting.lang())) }</p>
+            { words(desk, status, is_over) }
+        </div>
+    }
+}
+
+fn words(desk: &Desk, status: &str, is_over: bool) -> Html {
+    let sitting = &desk.sitting;
+    let cause = if let Some(Fault::Stopped(cause)) = &desk.opponent.fault { cause.as_ref() } else { None };
+    let closer_look = sitting.inspected.as_ref().and_then(|spot| sitting.read(|input| input.inspect(spot)));
+    let refusal = sitting.refusal.as_ref().or(cause);
+    let news = || sitting.notice.clone().or_else(|| sitting.read(|input| input.news()));
+    let news = (refusal.is_none() && closer_look.is_none()).then(news).flatten();
     html! {
         <>
-            { players(sitting) }
-            <main class="stage">
-                <Surface {scene} {marks} label={status.clone()} motion={sitting.motion} {on_intent} />
-            </main>
-            <div class="talk" aria-live="polite">
-                <p class={classes!("status", is_over.then_some("over"))}>{ status }</p>
-                { note(sitting, fault) }
-            </div>
-            <div class="buttons">{ for buttons.into_iter().map(button) }</div>
-            <MoveList {rows} {shown} lang={sitting.lang} {on_command} />
-            { toolbar(sitting, on_command) }
+            <p class={classes!("status", is_over.then_some("over"))}>{ status }</p>
+            <p class="note">
+                if let Some(refusal) = refusal { <span class="refusal">{ refusal }{ " " }</span> }
+                { closer_look }
+                { news }
+            </p>
         </>
     }
 }
 
+pub fn buttons(desk: &Desk, buttons: Vec<(String, Command)>) -> Html {
+    let button = |(index, (label, command)): (usize, (String, Command))| {
+        let (class, face) = match command {
+            Command::Die(face) => ("face", Some(art::lone_die(face))),
+            Command::TakeBack | Command::Dismiss | Command::NewGame | Command::Apply(Effect::Select(_)) => {
+                ("", None)
+            }
+            Command::LookAt(_) | Command::Rematch(_) if index > 0 => ("", None),
+            _ => ("primary", None),
+        };
+        // The second half of a double tap would hit the button that has just taken this one's place.
+        let on_command = desk.on_command.clone();
+        let onclick = move |event: MouseEvent| {
+            if event.detail() < 2
+                || matches!(command, Command::TakeBack | Command::Die(_) | Command::LookAt(_))
+            {
+                on_command.emit(command.clone());
+            }
+        };
+        let spoken = face.is_some().then(|| label.clone());
+        // The key keeps focus and a pressed look from passing to another button in the same place.
+        html! { <button key={label.clone()} {class} aria-label={spoken} {onclick}>{ face.unwrap_or_else(|| label.into()) }</button> }
+    };
+    html! { <div class="buttons">{ for buttons.into_iter().enumerate().map(button) }</div> }
+}
+
 fn players(sitting: &Sitting) -> Html {
-    let next = sitting.table.next();
-    let active = next
-        .seat()
-        .or(next.outcome().and_then(|outcome| outcome.winner))
-        .filter(|_| sitting.looking_at.is_none());
+    let active = sitting.table.next().seat().or(sitting.save.winner).filter(|_| sitting.looking_at.is_none());
     let player = |(seat, name)| {
+        let time = clock::time_left(&sitting.save, seat).map(clock::time_text);
         html! {
             <li class={classes!((active == Some(seat)).then_some("active"))}>
                 { forms::swatch(&sitting.table.seat_colours(seat)) }
                 <b>{ name }</b>
                 <small>{ sitting.read(|input| input.standing(seat)) }</small>
+                { time.map(|time| html! { <span class="clock" role="timer">{ time }</span> }) }
             </li>
         }
     };
     html! { <ul class="players">{ for sitting.names().into_iter().enumerate().map(player) }</ul> }
 }
 
-fn note(sitting: &Sitting, fault: Option<&Fault>) -> Html {
-    let cause = if let Some(Fault::Stopped(cause)) = fault { cause.as_ref() } else { None };
-    let closer_look = sitting.inspected.as_ref().and_then(|spot| sitting.read(|input| input.inspect(spot)));
-    let refusal = sitting.refusal.as_ref().or(cause);
-    let news =
-        (refusal.is_none() && closer_look.is_none()).then(|| sitting.read(|input| input.news())).flatten();
-    html! {
-        <p class="note">
-            if let Some(refusal) = refusal { <span class="refusal">{ refusal }{ " " }</span> }
-            { closer_look }
-            { news }
-        </p>
-    }
-}
-
 fn toolbar(sitting: &Sitting, on_command: &Callback<Command>) -> Html {
-    let (lang, traits, setup) = (sitting.lang, sitting.table.traits(), &sitting.save().setup);
+    let (lang, traits, setup) = (sitting.lang(), sitting.table.traits(), &sitting.save.setup);
     let tool = |shown: bool, icon, label: String, command: Command, enabled: bool| {
         let onclick = on_command.reform(move |_| command.clone());
         shown.then(|| html! { <button disabled={!enabled} {onclick}>{ forms::icon(icon) }{ label }</button> })
     };
-    let may_speak = sitting.speaker().is_some();
-    let may_resign =
-        may_speak && sitting.read(|input| input.concessions()).is_none_or(|ways| !ways.is_empty());
+    let (may_speak, is_duel) = (sitting.speaker().is_some(), setup.players.len() == 2);
+    // A game's own ways to give up are those of the side to act.
+    let concessions = sitting.read(|input| input.concessions());
+    let may_resign = may_speak
+        && concessions
+            .is_none_or(|ways| !ways.is_empty() && sitting.table.next().seat() == sitting.speaker());
     let agree = if traits.has_draws { lang.draw() } else { lang.stop() };
     html! {
-        <nav class="toolbar">
+        <nav class="toolbar" aria-label={lang.tools()}>
             { tool(setup.undo, "undo", lang.undo(), Command::Undo, sitting.can_undo()) }
             { tool(setup.undo, "redo", lang.redo(), Command::Redo, sitting.table.can_redo()) }
             { tool(true, "flip", lang.flip(), Command::Flip, true) }
             { tool(traits.mirrors, "mirror", lang.mirror(), Command::Mirror, true) }
             { tool(traits.may_agree, "draw", agree, Command::Ask(Question::Draw), may_speak) }
-            { tool(setup.players.len() == 2, "resign", lang.resign(), Command::Ask(Question::Resign), may_resign) }
+            { tool(is_duel, "resign", lang.resign(), Command::Ask(Question::Resign), may_resign) }
+            { tool(!is_duel, "leave", lang.leave(), Command::Ask(Question::Leave), sitting.is_persons_turn()) }
         </nav>
     }
 }

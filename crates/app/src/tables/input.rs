@@ -3,10 +3,10 @@ use tavl_rules::{
     tables::{Action, BAR, Board, Length, Margin, Movement, OFF, Phase, Refusal, Step, Tables, Variant},
 };
 
-use super::notation::{call, place_name};
+use super::notation::{self, place_name};
 use crate::{
     board::Scene,
-    game::{Effect, Input, Moment, Offer},
+    game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
 
@@ -65,7 +65,7 @@ impl<'a> Turn<'a> {
         runs.split_off(1)
     }
 
-    fn margin_name(&self, margin: Margin) -> String {
+    pub(super) fn margin_name(&self, margin: Margin) -> String {
         let lang = self.moment.context.lang;
         match (margin, self.game.variant()) {
             (Margin::Single, _) => lang.single_game(),
@@ -83,7 +83,7 @@ impl<'a> Turn<'a> {
         (label, Effect::Play(self.game.action_text(action)))
     }
 
-    fn name(&self, side: Side) -> &str {
+    pub(super) fn name(&self, side: Side) -> &str {
         self.moment.context.names.get(side.seat()).map_or("", String::as_str)
     }
 }
@@ -219,24 +219,44 @@ impl Input for Turn<'_> {
     }
 
     fn news(&self) -> Option<String> {
-        let (lang, on_roll) = (self.moment.context.lang, self.name(self.game.on_roll()));
-        let last = self.moment.history().next();
-        Some(match (self.game.phase(), last) {
-            (Phase::Finished(result), _) => {
-                let points = lang.count(result.points as usize, Lang::point, Lang::points);
-                lang.scores(
-                    self.name(result.winner),
-                    &points,
-                    &self.margin_name(result.margin).to_lowercase(),
-                )
+        self.latest_news()
+    }
+
+    fn cue(&self) -> Cue {
+        let on_bar = |board: &Board| board.enemy()[usize::from(BAR)];
+        let has_hit = |step: &Step| self.game.board(self.game.on_roll()).is_hit(*step);
+        match self.moment.history().next() {
+            _ if self.steps.iter().skip(self.moment.context.steps_seen).any(has_hit) => Cue::Capture,
+            Some((_, Action::Throw(_))) if self.steps.is_empty() => Cue::Dice,
+            Some((game, Action::Play(play)))
+                if on_bar(play.board()) > on_bar(&game.board(game.on_roll())) =>
+            {
+                Cue::Capture
             }
-            (Phase::Throw, Some((_, Action::Lot(_)))) => lang.won_the_lot(on_roll),
-            (Phase::Move(dice), Some((before, _))) if before.phase() == Phase::Opening => {
-                lang.won_the_opening(on_roll, dice.high(), dice.low())
-            }
-            (Phase::Move(dice), _) => call(dice, self.game.variant(), lang),
-            _ if self.game.score().is_crawford() => lang.crawford(),
-            _ => return None,
-        })
+            Some((_, Action::Double)) => Cue::Chime,
+            _ => Cue::Move,
+        }
+    }
+
+    fn describe(&self, spot: &str) -> String {
+        self.place_in_words(spot.parse().unwrap_or(OFF))
+    }
+
+    fn in_words(&self) -> Vec<String> {
+        self.board_in_words()
+    }
+
+    fn thrower(&self, second: bool) -> Option<String> {
+        (self.game.phase() == Phase::Opening).then(|| self.name(Side::BOTH[usize::from(second)]).to_owned())
+    }
+
+    fn token(&self, typed: &str) -> String {
+        notation::token(self.game, typed, self.moment.context.lang)
+    }
+
+    fn rehearsal(&self, token: &str) -> Vec<Vec<String>> {
+        let Ok(Action::Play(play)) = self.game.parse_action(token) else { return Vec::new() };
+        let steps: Vec<String> = play.steps().iter().map(Step::to_string).collect();
+        (1..=steps.len()).map(|count| steps[..count].to_vec()).collect()
     }
 }

@@ -27,6 +27,17 @@ pub fn place_name(game: &Tables, place: u8, lang: Lang) -> String {
     }
 }
 
+/// A typed play as a token. Its places may be named as the board labels them.
+pub fn token(game: &Tables, typed: &str, lang: Lang) -> String {
+    let place = |name: &str| {
+        let known = (OFF..=BAR)
+            .find(|&place| place_name(game, place, lang).eq_ignore_ascii_case(name.trim_end_matches('*')));
+        known.map_or_else(|| name.to_owned(), |place| place.to_string())
+    };
+    let parts = typed.split([' ', ',']).filter(|part| !part.is_empty());
+    parts.map(|part| part.split('/').map(place).collect::<Vec<_>>().join("/")).collect::<Vec<_>>().join(",")
+}
+
 /// A throw as it is called aloud: the higher die first, and toute-table's doublets by their old names.
 pub fn call(dice: Dice, variant: Variant, lang: Lang) -> String {
     const OLD_NAMES: [&str; 6] = ["Bezet", "Double deux", "Ternes", "Carmes", "Quines", "Sonnez"];

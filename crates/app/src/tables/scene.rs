@@ -65,7 +65,7 @@ pub fn draw(turn: &Turn) -> Scene {
     let near = if view.flipped { Side::Black } else { Side::White };
     let layout = Layout { near, home_left: (turn.game.variant() == Variant::TouteTable) != view.mirrored };
     let bounds = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
-    let mut background = vec![svg::rect("frame", bounds, 24), woodwork(&layout), labels(turn, &layout)];
+    let mut background = vec![art::frame(bounds), woodwork(&layout), labels(turn, &layout)];
     let (moved, steps) = last_steps(turn);
     let mut places: Vec<u8> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
     places.sort_unstable();
@@ -84,6 +84,7 @@ pub fn draw(turn: &Turn) -> Scene {
         radius: RADIUS,
         background: svg::group("", background),
         pieces: Side::BOTH.into_iter().flat_map(|side| men(turn, &layout, side)).collect(),
+        effects: Vec::new(),
         areas: (OFF..=BAR).map(area).collect(),
     }
 }
@@ -101,19 +102,22 @@ fn last_steps<'a>(turn: &'a Turn) -> (Side, &'a [Step]) {
 }
 
 fn woodwork(layout: &Layout) -> Html {
-    let half = |x| svg::rect("felt", Rect::around(Point::new(layout.x(x), HEIGHT / 2), 600, HEIGHT), 4);
-    let mut parts = vec![half(300), half(1000)];
+    let halves = [300, 1000].map(|x| Rect::around(Point::new(layout.x(x), HEIGHT / 2), 600, HEIGHT));
+    let points = |parity: u8| {
+        let outline = |place| {
+            let [base, tip] = [0, POINT_LENGTH].map(|depth| layout.along(Side::White, place, depth));
+            format!("M{} {}L{} {} {} {}z", base.x - 46, base.y, tip.x, tip.y, base.x + 46, base.y)
+        };
+        (1..BAR).filter(|place| place % 2 == parity).map(outline).collect()
+    };
+    let mut parts: Vec<Html> = halves.map(|half| svg::rect("felt", half, 2)).into();
+    parts.extend([svg::path("point even", points(0)), svg::path("point odd", points(1))]);
+    parts.extend(halves.map(|half| svg::placed(half.centre(), 100, svg::symbol("rosette"))));
+    parts.extend(halves.map(art::varnish));
     parts.extend(
-        Side::BOTH.map(|side| svg::rect("felt", Rect::around(layout.along(side, OFF, 246), 96, 492), 8)),
+        Side::BOTH.map(|side| svg::rect("well", Rect::around(layout.along(side, OFF, 246), 96, 492), 8)),
     );
-    parts.extend((1..BAR).map(|place| {
-        let (base, tip) =
-            (layout.along(Side::White, place, 0), layout.along(Side::White, place, POINT_LENGTH));
-        svg::line(
-            if place % 2 == 0 { "point even" } else { "point odd" },
-            &[base.shifted(-47, 0), tip, base.shifted(47, 0)],
-        )
-    }));
+    parts.push(svg::placed(Point::new(layout.x(BAR_X), HEIGHT / 2), 100, svg::symbol("hinges")));
     svg::group("", parts)
 }
 
@@ -124,10 +128,33 @@ fn labels(turn: &Turn, layout: &Layout) -> Html {
     }
     let numbers = (1..BAR).map(|place| label(Side::White, place, old_name(place).1));
     let letters = [3, 9, 15, 21].map(|place| {
-        let [left, right] = [place, place + 1].map(|place| layout.along(Side::White, place, 520));
+        let [left, right] = [place, place + 1].map(|place| layout.along(Side::White, place, 530));
         svg::text("table-letter", Point::new((left.x + right.x) / 2, left.y), old_name(place).0)
     });
     svg::group("", numbers.chain(letters).collect())
+}
+
+/// The way of the man that has just come to a place: by its own steps, or to the bar by a hit.
+fn way(turn: &Turn, layout: &Layout, side: Side, place: u8) -> Vec<Point> {
+    let (mover, steps) = last_steps(turn);
+    let before = match turn.moment.history().next() {
+        _ if !turn.steps.is_empty() => turn.game,
+        Some((before, Action::Play(_))) => before,
+        _ => return Vec::new(),
+    };
+    let fresh = &steps[turn.moment.context.steps_seen.min(steps.len())..];
+    if side != mover {
+        let hit = fresh.iter().rfind(|&&step| place == BAR && before.board(mover).is_hit(step));
+        return Vec::from_iter(hit.map(|step| layout.man(side, BAR - step.to, 0)));
+    }
+    let (board, mut way, mut at) = (turn.board(side), Vec::new(), place);
+    for step in fresh.iter().rev() {
+        if step.to == at {
+            at = step.from;
+            way.insert(0, layout.man(side, at, board.own()[usize::from(at)]));
+        }
+    }
+    way
 }
 
 fn men(turn: &Turn, layout: &Layout, side: Side) -> Vec<Piece> {
@@ -157,11 +184,10 @@ fn men(turn: &Turn, layout: &Layout, side: Side) -> Vec<Piece> {
                     count,
                 ));
             }
-            let arrival = turn.steps.last().filter(|step| is_mover && is_top && step.to == place);
             pieces.push(Piece {
                 spot: (is_mover && is_top && place != OFF).then(|| place.to_string()),
                 at: layout.man(side, place, index),
-                from: arrival.map(|step| layout.man(side, step.from, board.own()[usize::from(step.from)])),
+                way: if is_top { way(turn, layout, side, place) } else { Vec::new() },
                 art: svg::group("", art),
             });
         }
@@ -178,7 +204,14 @@ fn dice(turn: &Turn, layout: &Layout) -> Html {
     let die = |(index, &face): (usize, &u8)| {
         let spent = if dice.is_doublet() { index + left.len() < 4 } else { !left.contains(&face) };
         let centre = Point::new(middle + 136 * index as i32 - 68 * (faces.len() as i32 - 1), HEIGHT / 2);
-        svg::placed(centre, 125, art::die(art::side_class(side), Point::default(), face, spent))
+        let state = if spent {
+            "spent"
+        } else if turn.steps.is_empty() {
+            "thrown"
+        } else {
+            ""
+        };
+        svg::placed(centre, 125, art::die(&format!("{} {state}", art::side_class(side)), face))
     };
     svg::group("", faces.iter().enumerate().map(die).collect())
 }

@@ -95,6 +95,24 @@ crate::text::texts! {
     scores(name: &str, points: &str, margin: &str) {
         en: "{name} scores {points} ({margin}).", da: "{name} får {points} ({margin}).", fr: "{name} marque {points} ({margin}).",
     }
+    throw_lost(name: &str) {
+        en: "{name} could not move, and loses the throw.", da: "{name} kunne ikke flytte og mister slaget.", fr: "{name} n’a pas pu jouer, et perd son lancer.",
+    }
+    die_lost(name: &str) {
+        en: "{name} could not play the whole throw. The rest is lost.",
+        da: "{name} kunne ikke bruge hele slaget. Resten er tabt.",
+        fr: "{name} n’a pas pu jouer tout son lancer. Le reste est perdu.",
+    }
+    shut_out(name: &str) {
+        en: "All six points are closed, so {name} cannot come in from the bar.",
+        da: "Alle seks felter er lukket, så {name} kan ikke komme ind fra baren.",
+        fr: "Les six flèches sont fermées\u{a0}: {name} ne peut pas rentrer.",
+    }
+    took_double(name: &str) { en: "{name} takes the double.", da: "{name} tager imod doblingen.", fr: "{name} prend le videau." }
+    men_on(men: u8, place: &str) { en: "{men} on {place}", da: "{men} på {place}", fr: "{men} en {place}" }
+    cube_stands(value: u32, owner: &str) { en: "Cube: {value}, {owner}.", da: "Doblingsterning: {value}, {owner}.", fr: "Videau\u{a0}: {value}, {owner}." }
+    in_the_middle() { en: "in the middle", da: "i midten", fr: "au milieu" }
+    already_off(men: usize) { en: "{men} of 15 borne off", da: "{men} af 15 er taget af", fr: "{men} sur 15 déjà dehors" }
     crawford() {
         en: "The Crawford game: nobody may double.", da: "Crawford-partiet: Ingen må doble.", fr: "Partie Crawford\u{a0}: personne ne peut doubler.",
     }

@@ -6,19 +6,20 @@ macro_rules! texts {
         #[allow(clippy::useless_format, reason = "one form serves messages with and without parameters")]
         impl $crate::text::Lang {
             $(pub fn $name(self $(, $parameter: $type)*) -> String {
-                match self {
-                    Self::English => format!($en),
-                    Self::Danish => format!($da),
-                    Self::French => format!($fr),
-                }
+                // The compiler checks the parameters here, but filling them in at run time is far less code.
+                let _ = || (format!($en), format!($da), format!($fr));
+                self.fill(concat!($en, "\0", $da, "\0", $fr), &[$((stringify!($parameter), &$parameter)),*])
             })+
         }
     };
 }
 pub(crate) use texts;
 
+mod menu;
 mod pages;
 mod play;
+
+use std::fmt::{Display, Write};
 
 use js_sys::{Date, Object, Reflect};
 
@@ -51,6 +52,20 @@ impl Lang {
         wanted.iter().find_map(|tag| Self::from_tag(&tag.as_string()?)).unwrap_or(Self::English)
     }
 
+    /// This language's part of `templates`, with each `{name}` replaced by its value.
+    #[inline(never)]
+    pub fn fill(self, templates: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut text = String::new();
+        let pieces = templates.split('\0').nth(self as usize).unwrap_or_default().split(['{', '}']);
+        for (piece, is_name) in pieces.zip([false, true].into_iter().cycle()) {
+            match values.iter().find(|(name, _)| is_name && *name == piece) {
+                Some((_, value)) => _ = write!(text, "{value}"),
+                None => text.push_str(piece),
+            }
+        }
+        text
+    }
+
     /// A number and its noun, such as "1 man" or "2 men". French counts zero as singular.
     pub fn count(self, number: usize, one: fn(Lang) -> String, other: fn(Lang) -> String) -> String {
         let singular = number == 1 || number == 0 && self == Self::French;
@@ -72,4 +87,9 @@ fn zero_is_singular_in_french_alone() {
     assert_eq!(turns(0), ["0 turns", "0 ture", "0 tour"]);
     assert_eq!(turns(1), ["1 turn", "1 tur", "1 tour"]);
     assert_eq!(Lang::from_tag("da-DK"), Some(Lang::Danish));
+}
+
+#[test]
+fn a_value_is_never_taken_for_a_template() {
+    assert_eq!(Lang::French.addressed("{task}", "name"), "{task}\u{a0}: name");
 }

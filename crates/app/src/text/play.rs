@@ -1,4 +1,4 @@
-use tavl_rules::{Outcome, Reason};
+use tavl_rules::{Outcome, Reason, Side};
 
 use super::Lang;
 
@@ -28,6 +28,38 @@ texts! {
         en: "That piece has nowhere to go.", da: "Den brik kan ikke komme nogen steder.", fr: "Cette pièce ne peut aller nulle part.",
     }
 
+    not_a_move(examples: &str) {
+        en: "That is not a legal move. Some that are: {examples}",
+        da: "Det er ikke et lovligt træk. Det er for eksempel: {examples}",
+        fr: "Ce coup n’est pas légal. En voici qui le sont\u{a0}: {examples}",
+    }
+    first_die_task() { en: "throw, and tap what the die shows.", da: "slå, og tryk på det, terningen viser.", fr: "lancez, puis touchez la face obtenue." }
+    second_die_task(first: u8) {
+        en: "the first die shows {first}. Tap the second.", da: "første terning viser {first}. Tryk på den anden.", fr: "le premier dé fait {first}. Touchez le second.",
+    }
+    automatic() { en: "this move plays itself.", da: "dette træk spilles af sig selv.", fr: "ce coup se joue tout seul." }
+    to_play(name: &str) { en: "{name} is to play.", da: "{name} har tur.", fr: "{name} doit jouer." }
+
+    board() { en: "Board", da: "Bræt", fr: "Plateau" }
+    status() { en: "What happens", da: "Hvad der sker", fr: "Ce qui se passe" }
+    tools() { en: "Tools", da: "Værktøjer", fr: "Outils" }
+    empty() { en: "empty", da: "tomt", fr: "vide" }
+    white_man() { en: "white man", da: "hvid brik", fr: "pion blanc" }
+    black_man() { en: "black man", da: "sort brik", fr: "pion noir" }
+    white_king() { en: "white king", da: "hvid dronning", fr: "dame blanche" }
+    black_king() { en: "black king", da: "sort dronning", fr: "dame noire" }
+    listed(what: &str, places: &str) { en: "{what}: {places}.", da: "{what}: {places}.", fr: "{what}\u{a0}: {places}." }
+    picked_up(place: &str) { en: "{place} (picked up)", da: "{place} (taget op)", fr: "{place} (en main)" }
+    is_target(place: &str) { en: "{place} (can be played)", da: "{place} (kan vælges)", fr: "{place} (jouable)" }
+    is_movable(place: &str) { en: "{place} (can move)", da: "{place} (kan flytte)", fr: "{place} (peut bouger)" }
+
+    leave() { en: "Leave", da: "Gå fra", fr: "Quitter" }
+    leave_task() {
+        en: "which computer shall take over your colour?", da: "hvilken computer skal overtage din farve?", fr: "quel ordinateur reprend votre couleur\u{a0}?",
+    }
+    try_level(level: u8) { en: "Try level {level}", da: "Prøv niveau {level}", fr: "Essayer le niveau {level}" }
+    next_turn() { en: "Next turn", da: "Næste tur", fr: "Tour suivant" }
+    by_time(loser: &str) { en: "{loser} ran out of time.", da: "{loser} løb tør for tid.", fr: "{loser} n’a plus de temps." }
     undo() { en: "Undo", da: "Fortryd", fr: "Annuler" }
     redo() { en: "Redo", da: "Gentag", fr: "Rétablir" }
     flip() { en: "Flip", da: "Vend", fr: "Retourner" }
@@ -124,6 +156,15 @@ texts! {
 }
 
 impl Lang {
+    pub fn side(self, side: Side) -> String {
+        if side == Side::White { self.white() } else { self.black() }
+    }
+
+    pub fn piece_name(self, side: Side, is_king: bool) -> String {
+        [[Self::white_man, Self::white_king], [Self::black_man, Self::black_king]][side.seat()]
+            [usize::from(is_king)](self)
+    }
+
     /// Who won and why.
     pub fn verdict(self, outcome: Outcome, names: &[String]) -> String {
         let loser = &names[usize::from(outcome.winner == Some(0))];

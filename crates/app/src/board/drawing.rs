@@ -1,0 +1,85 @@
+//! A scene as SVG.
+
+use yew::prelude::*;
+
+use super::{Area, Marks, Piece, Rect, Scene, svg};
+
+pub fn view_box(bounds: Rect) -> String {
+    format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height)
+}
+
+/// A piece that `walks` carries its way, for `web/scripts/motion.js` to follow.
+pub fn piece(piece: &Piece, walks: bool) -> Html {
+    let mut art = piece.art.clone();
+    if walks && !piece.way.is_empty() {
+        let way: String = piece
+            .way
+            .iter()
+            .map(|from| format!("{},{} ", from.x - piece.at.x, from.y - piece.at.y))
+            .collect();
+        art = svg::element("g", "", &[("data-way", way)], vec![art]);
+    }
+    svg::placed(piece.at, 100, art)
+}
+
+/// A piece that is seen only on its way.
+pub fn walker(walker: &Piece) -> Html {
+    piece(walker, true)
+}
+
+/// What a spot is to the player just now: a CSS class, or nothing.
+pub fn role(area: &Area, marks: &Marks) -> &'static str {
+    if marks.selected.as_ref() == Some(&area.spot) {
+        "selected"
+    } else if marks.targets.contains(&area.spot) {
+        "target"
+    } else if marks.movable.contains(&area.spot) {
+        "movable"
+    } else {
+        ""
+    }
+}
+
+pub fn marks(scene: &Scene, marks: &Marks) -> Html {
+    let mark = |area: &Area| {
+        let piece = || scene.pieces.iter().find(|piece| piece.spot.as_ref() == Some(&area.spot));
+        // The dark ring under the bright one keeps a mark visible on any ground.
+        let ring = |class, at| {
+            svg::group(class, ["under", ""].map(|class| svg::circle(class, at, scene.radius + 4)).into())
+        };
+        match role(area, marks) {
+            "selected" => Some(ring("mark mark-selected", piece()?.at)),
+            "target" if area.hostile => Some(ring("mark mark-attack", area.landing)),
+            "target" => Some(svg::circle("mark-target", area.landing, scene.radius * 2 / 5)),
+            "movable" if marks.selected.is_none() => Some(ring("mark mark-movable", piece()?.at)),
+            _ => None,
+        }
+    };
+    svg::group("", scene.areas.iter().filter_map(mark).collect())
+}
+
+fn frame(class: &str, bounds: Rect, layers: Vec<Html>) -> Html {
+    svg::element("svg", class, &[("viewBox", view_box(bounds)), ("aria-hidden", "true".to_owned())], layers)
+}
+
+/// A drawing of some part of a board, on its own.
+pub fn detail(bounds: Rect, layers: Vec<Html>) -> Html {
+    frame("board", bounds, layers)
+}
+
+/// A scene that is only glanced at.
+pub fn picture(scene: &Scene) -> Html {
+    let pieces = scene.pieces.iter().map(|each| piece(each, false));
+    frame("board picture", scene.bounds, [scene.background.clone()].into_iter().chain(pieces).collect())
+}
+
+/// A scene that is only looked at, with its last move ready to be shown.
+pub fn living_picture(scene: &Scene) -> Html {
+    let pieces = scene.pieces.iter().map(|each| piece(each, true));
+    let effects = svg::group("effects", scene.effects.clone());
+    frame(
+        "board",
+        scene.bounds,
+        [scene.background.clone()].into_iter().chain(pieces).chain([effects]).collect(),
+    )
+}

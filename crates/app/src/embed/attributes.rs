@@ -1,0 +1,127 @@
+//! What the address of an embedded game asks for. `docs/embedding.md` lists the names.
+
+use tavl_formats::{Save, SaveError};
+use tavl_rules::{Game, RuleSet, Seat, with_game};
+
+use crate::{
+    entropy, guide,
+    play::Sitting,
+    settings::{Settings, THEMES},
+    storage::{EMBEDDED, Slot},
+    text::Lang,
+};
+
+pub struct Attributes(web_sys::UrlSearchParams);
+
+/// An error for the page's author, and so in English.
+fn bad(name: &str, value: &str, expected: &str) -> String {
+    format!("{name}=\"{value}\": {expected}")
+}
+
+impl Attributes {
+    pub fn parse(query: &str) -> Self {
+        Self(web_sys::UrlSearchParams::new_with_str(query).expect("any text is a query"))
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        self.0.get(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    /// The attribute's value as `read` takes it, if the attribute is there.
+    fn read<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        self.get(name).map(|value| read(&value).ok_or_else(|| bad(name, &value, expected))).transpose()
+    }
+
+    pub fn settings(&self) -> Result<Settings, String> {
+        let lang =
+            self.read("lang", "expected en, da or fr", Lang::from_tag)?.unwrap_or_else(Lang::of_browser);
+        let theme = self.read("theme", "expected auto, light or dark", |name| {
+            THEMES.iter().position(|&theme| theme == name)
+        })?;
+        let mut settings = Settings::plain(lang);
+        settings.theme = theme.unwrap_or(0);
+        Ok(settings)
+    }
+
+    fn rules(&self) -> Result<RuleSet, String> {
+        let name =
+            self.get("rules").ok_or("rules is missing: give a rule set, such as rules=\"morris/box\"")?;
+        name.parse().map_err(|why: tavl_rules::UnknownRuleSet| format!("rules: {why}"))
+    }
+
+    pub fn is_readonly(&self) -> bool {
+        self.0.get("readonly").is_some_and(|value| value != "false")
+    }
+
+    /// Each rule set has its own place under a name, so that changing `rules` loses no game.
+    pub fn slot(&self) -> Option<Slot> {
+        Some(Slot::open(&format!("{EMBEDDED}{}:{}", self.rules().ok()?, self.get("save")?)))
+    }
+
+    fn new_save(&self) -> Result<Save, String> {
+        let (rules, position) = (self.rules()?, self.get("position").unwrap_or_else(|| "start".to_owned()));
+        let mut save = guide::staged(rules, &position, entropy::seed())
+            .map_err(|why| bad("position", &position, &why.to_string()))?;
+        let options_for = |count: &str| {
+            let count = count
+                .parse()
+                .ok()
+                .filter(|&count| save.setup.start.is_none() || count == save.setup.players.len())?;
+            with_game!(rules, |G, _| Some((count, serde_json::to_string(&G::options_for(count)?).ok()?)))
+        };
+        if let Some((count, options)) = self.read("players", "this game cannot seat so many", options_for)? {
+            save.setup.players.resize(count, Default::default());
+            save.setup.options = options.parse().unwrap_or_default();
+        }
+        let record = self.get("record").unwrap_or_default();
+        save.set_tokens(&record.split_whitespace().map(str::to_owned).collect::<Vec<_>>());
+        Ok(save)
+    }
+
+    /// The game as the attributes describe it.
+    pub fn new_sitting(&self) -> Result<Sitting, String> {
+        let mut sitting =
+            Sitting::open(self.new_save()?, self.settings()?).map_err(|why| format!("record: {why}"))?;
+        let level = |name: &str| {
+            if name == "human" {
+                Some(None)
+            } else {
+                name.parse().ok().filter(|level| (1..=6).contains(level)).map(Some)
+            }
+        };
+        let level = self.read("opponent", "expected human or a level from 1 to 6", level)?.flatten();
+        let is_named = |seat: Seat, name: &str| {
+            name == (seat + 1).to_string() || sitting.table.seat_colours(seat).contains(&name)
+        };
+        let side = self.read("side", "expected a colour or a seat's number", |name| {
+            sitting.seats().find(|&seat| is_named(seat, name))
+        })?;
+        let starter = (0..=sitting.cursor()).find_map(|count| sitting.table.next_at(count).seat());
+        let person = side.or(starter).unwrap_or(0);
+        for (seat, player) in sitting.save.setup.players.iter_mut().enumerate() {
+            player.level = level.filter(|_| seat != person);
+        }
+        sitting.save.view.flipped =
+            person == 1 && sitting.seats().len() == 2 && (side.is_some() || level.is_some());
+        sitting.readonly = self.is_readonly();
+        sitting.looking_at = (sitting.readonly && self.get("record").is_some()).then_some(0);
+        Ok(sitting)
+    }
+
+    /// The game that was kept under `save`, or else a new one.
+    pub fn sitting(&self) -> Result<Sitting, String> {
+        let new = self.new_sitting()?;
+        let Some(text) = self.slot().and_then(|slot| slot.text()) else { return Ok(new) };
+        let unreadable =
+            |why: SaveError| format!("save: the kept game cannot be read, and is left as it is: {why}");
+        let mut kept =
+            Save::parse(&text).and_then(|save| Sitting::open(save, new.settings())).map_err(unreadable)?;
+        kept.readonly = new.readonly;
+        Ok(kept)
+    }
+}

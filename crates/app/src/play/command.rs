@@ -1,0 +1,52 @@
+//! What buttons and keys ask for.
+
+use crate::game::Effect;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Apply(Effect),
+    /// A move as somebody typed it.
+    Type(String),
+    /// One of two real dice.
+    Die(u8),
+    TakeBack,
+    Undo,
+    Redo,
+    Flip,
+    Mirror,
+    Ask(Question),
+    Dismiss,
+    /// Gives the seat to act to the computer, at this level.
+    HandOver(u8),
+    /// Shows the game after this many entries, without changing it.
+    LookAt(usize),
+    /// Lets the computer go on after a pause or a fault.
+    Resume,
+    /// Opens a sheet, or closes it.
+    Show(Option<Topic>),
+    /// The same game again, with the computers this many levels stronger.
+    Rematch(u8),
+    NewGame,
+}
+
+/// A question that stands in for the turn until it is answered.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Resign,
+    Draw,
+    Leave,
+    /// Which of several effects a gesture meant.
+    Way(Vec<(String, Effect)>),
+}
+
+/// What a sheet over the game is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Menu,
+    Rules,
+    Send,
+    Dice,
+    Position,
+    Settings,
+    Keys,
+}

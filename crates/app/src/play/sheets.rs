@@ -1,0 +1,69 @@
+//! The sheets that open over a game.
+
+use yew::prelude::*;
+
+use super::{
+    command::{Command, Topic},
+    desk::Desk,
+    dice, keys,
+    send::Send,
+};
+use crate::{forms, guide::Rules, pages, settings::Shell, sheet::Sheet, text::Lang};
+
+fn title(topic: Topic, lang: Lang) -> String {
+    match topic {
+        Topic::Menu => lang.menu(),
+        Topic::Rules => lang.rules(),
+        Topic::Send => lang.send(),
+        Topic::Dice => lang.dice(),
+        Topic::Position => lang.position_in_words(),
+        Topic::Settings => lang.settings(),
+        Topic::Keys => lang.keys(),
+    }
+}
+
+/// The open sheet, if there is one.
+pub fn sheet(desk: &Desk, shell: &Shell) -> Option<Html> {
+    let (topic, sitting, lang) = (desk.topic?, &desk.sitting, shell.lang());
+    let contents = match topic {
+        Topic::Menu => menu(desk, shell),
+        Topic::Rules => html! { <Rules rules={sitting.save.setup.rules} {lang} /> },
+        Topic::Send => {
+            html! { <Send address={super::send::address(sitting)} has_dice={sitting.table.traits().has_dice} {lang} /> }
+        }
+        Topic::Dice => dice::statistics(sitting),
+        Topic::Position => sitting
+            .read(|input| input.in_words())
+            .into_iter()
+            .map(|line| forms::paragraph("", line))
+            .collect(),
+        Topic::Settings => pages::settings(shell),
+        Topic::Keys => keys::help(lang),
+    };
+    let on_close = desk.on_command.reform(|()| Command::Show(None));
+    Some(html! { <Sheet title={title(topic, lang)} {lang} {on_close}>{ contents }</Sheet> })
+}
+
+fn menu(desk: &Desk, shell: &Shell) -> Html {
+    let has_dice = desk.sitting.table.traits().has_dice;
+    let topics = [
+        ("dice", Topic::Dice),
+        ("text", Topic::Position),
+        ("keys", Topic::Keys),
+        ("settings", Topic::Settings),
+    ];
+    let item = |(symbol, topic)| {
+        forms::button(
+            "",
+            symbol,
+            title(topic, shell.lang()),
+            desk.on_command.reform(move |()| Command::Show(Some(topic))),
+        )
+    };
+    html! {
+        <div class="menu">
+            { for topics.into_iter().filter(|&(_, topic)| has_dice || topic != Topic::Dice).map(item) }
+            { pages::update_offer(shell) }
+        </div>
+    }
+}

@@ -1,0 +1,151 @@
+// Defines <tavl-game>. The game runs in a frame, which keeps it apart from the page's styles, keys and
+// history, and needs no CORS. `web/scripts/frame.js` is the other end of the messages.
+
+(() => {
+  if (customElements.get("tavl-game")) return;
+
+  const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const ATTRIBUTES = ["rules", "opponent", "side", "players", "position", "record", "lang", "theme", "readonly", "save"];
+  const EVENTS = ["tavl-ready", "tavl-move", "tavl-end", "tavl-error"];
+  /** A frame that has loaded and says nothing for this long is not Tavl. */
+  const PATIENCE_MS = 60_000;
+
+  // A container with a height is filled. Without one, the width decides.
+  const STYLE = `
+    :host { display: block !important; position: relative; width: 100%; height: 100%; aspect-ratio: 9 / 15; max-height: 100vh; }
+    :host([readonly]:not([record])) { aspect-ratio: 1; }
+    :host([hidden]) { display: none !important; }
+    iframe { all: initial; position: absolute; inset: 0; width: 100%; height: 100%; border: 0; }`;
+
+  class TavlGame extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+
+    #root = this.attachShadow({ mode: "open" });
+    /** @type {HTMLIFrameElement | undefined} */
+    #frame;
+    /** Whether the frame takes calls, or why it never will. @type {boolean | Error} */
+    #state = false;
+    /** @type {Map<number, { message: string, resolve(value: any): void, reject(error: Error): void }>} */
+    #calls = new Map();
+    #lastCall = 0;
+    #isStale = false;
+
+    constructor() {
+      super();
+      // A sheet made this way is allowed under any Content-Security-Policy.
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+      this.#root.adoptedStyleSheets = [sheet];
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#hear);
+      this.#open();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#hear);
+      this.#close();
+      this.#fail(new Error("the element was removed"));
+    }
+
+    /**
+     * @param {string} _name
+     * @param {string | null} before
+     * @param {string | null} now
+     */
+    attributeChangedCallback(_name, before, now) {
+      if (!this.#frame || before === now || this.#isStale) return;
+      this.#fail(new Error("an attribute changed"));
+      // Several changes in a row start one new game.
+      [this.#isStale, this.#state] = [true, false];
+      queueMicrotask(() => this.#isStale && this.isConnected && this.#open());
+    }
+
+    legalMoves() {
+      return this.#call("legalMoves");
+    }
+
+    /** @param {string} move */
+    async play(move) {
+      await this.#call("play", String(move));
+    }
+
+    position() {
+      return this.#call("position");
+    }
+
+    record() {
+      return this.#call("record");
+    }
+
+    async reset() {
+      await this.#call("reset");
+    }
+
+    /** A new frame each time, since leading an old one elsewhere would add to the page's history. */
+    #open() {
+      this.#close();
+      const query = new URLSearchParams(ATTRIBUTES.flatMap((name) => (this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? ""]] : [])));
+      const frame = Object.assign(document.createElement("iframe"), { src: `${site}#/embed?${query}`, title: `Tavl: ${query.get("rules") ?? ""}` });
+      const giveUp = () => this.#frame === frame && this.#state === false && this.#handle({ event: "tavl-error", detail: { message: `no answer from ${site}` } });
+      frame.addEventListener("load", () => setTimeout(giveUp, PATIENCE_MS));
+      [this.#frame, this.#state, this.#isStale] = [frame, false, false];
+      this.#root.append(frame);
+    }
+
+    /** Removing the frame ends its worker too. */
+    #close() {
+      this.#frame?.remove();
+      this.#frame = undefined;
+    }
+
+    /** @param {Error} error */
+    #fail(error) {
+      this.#state = error;
+      for (const { reject } of this.#calls.values()) reject(error);
+      this.#calls.clear();
+    }
+
+    /**
+     * @param {string} method
+     * @param {string} [argument]
+     * @returns {Promise<any>}
+     */
+    #call(method, argument) {
+      return new Promise((resolve, reject) => {
+        if (this.#state instanceof Error) return reject(this.#state);
+        const message = JSON.stringify({ id: ++this.#lastCall, method, argument });
+        this.#calls.set(this.#lastCall, { message, resolve, reject });
+        if (this.#state) this.#post(message);
+      });
+    }
+
+    /** @param {string} message */
+    #post(message) {
+      this.#frame?.contentWindow?.postMessage({ tavl: message }, site.origin);
+    }
+
+    /** @param {MessageEvent} event */
+    #hear = ({ source, origin, data }) => {
+      const isOurs = source && source === this.#frame?.contentWindow && origin === site.origin;
+      if (isOurs && !this.#isStale && typeof data?.tavl === "string") this.#handle(JSON.parse(data.tavl));
+    };
+
+    /** @param {{ id?: number, result?: unknown, error?: string, event?: string, detail?: { message?: string } }} message */
+    #handle({ id = 0, result, error, event = "", detail }) {
+      const call = this.#calls.get(id);
+      this.#calls.delete(id);
+      if (error === undefined) call?.resolve(result);
+      else call?.reject(new Error(error));
+      if (event === "tavl-error") this.#fail(new Error(detail?.message));
+      if (event === "tavl-ready") {
+        this.#state = true;
+        for (const { message } of this.#calls.values()) this.#post(message);
+      }
+      if (EVENTS.includes(event)) this.dispatchEvent(new CustomEvent(event, { detail, bubbles: true, composed: true }));
+    }
+  }
+
+  customElements.define("tavl-game", TavlGame);
+})();

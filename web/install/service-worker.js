@@ -1,0 +1,57 @@
+// Keeps one whole release in a cache, and serves the app from it.
+// `cargo xtask dist` puts `RELEASE` before this: the release's name, and each file with its hash.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Several copies of Tavl may share an origin. */
+const PREFIX = `tavl-release ${scope} `;
+
+/** Fails unless every file comes and matches its hash. The old release then stays as it is. */
+async function fetchRelease() {
+  const fetchFile = async (/** @type {[string, string]} */ [path, integrity]) => {
+    // Some hosts redirect `index.html` to its folder, and a redirected answer may not serve a page.
+    const response = await fetch(path === "index.html" ? scope : path, { cache: "no-cache", integrity });
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    const headers = new Headers(response.headers);
+    for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+    return { path, response: new Response(await response.blob(), { headers }) };
+  };
+  const files = await Promise.all(Object.entries(RELEASE.files).map(fetchFile));
+  const cache = await caches.open(PREFIX + RELEASE.name);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+}
+
+const openPages = () => worker.clients.matchAll({ type: "window" });
+
+/** An older release is kept while a page might still be running it, and a newer one while it waits. */
+async function dropOldReleases() {
+  if (worker.registration.installing || worker.registration.waiting || (await openPages()).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE.name);
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
+  const address = new URL(request.url);
+  const path = decodeURI(address.href.slice(scope.length).split(/[?#]/)[0]) || "index.html";
+  if (request.mode === "navigate" && path === "index.html" && request.destination === "document") {
+    const { waiting } = worker.registration;
+    // A reload of the only page is a new start too, though the browser does not count it as one.
+    if (waiting && (await openPages()).length <= 1) {
+      waiting.postMessage("take over");
+      return new Response("", { headers: { Refresh: "0", "Content-Type": "text/html" } });
+    }
+    event.waitUntil(dropOldReleases());
+  }
+  // A page names its release in what it fetches later, and so never gets a file of another.
+  const cacheName = PREFIX + (address.searchParams.get("release") || RELEASE.name);
+  return (await caches.match(path, { cacheName })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
+});
