@@ -29,11 +29,13 @@ pub enum Action {
     Accept,
     /// That offer is declined.
     Decline,
+    /// The side that waits gave up this game, as match files can say. Written `yield:1` to `yield:3`.
+    Yield(Margin),
     /// The men are set up for the next game. Written `next`.
     NextGame,
 }
 
-const WORDS: [(&str, Action); 13] = [
+const WORDS: [(&str, Action); 16] = [
     ("white", Action::Lot(Side::White)),
     ("black", Action::Lot(Side::Black)),
     ("pass", Action::Pass),
@@ -46,6 +48,9 @@ const WORDS: [(&str, Action); 13] = [
     ("concede:3", Action::Concede(Margin::Backgammon)),
     ("accept", Action::Accept),
     ("decline", Action::Decline),
+    ("yield:1", Action::Yield(Margin::Single)),
+    ("yield:2", Action::Yield(Margin::Gammon)),
+    ("yield:3", Action::Yield(Margin::Backgammon)),
     ("next", Action::NextGame),
 ];
 
@@ -249,11 +254,16 @@ impl Game for Tables {
             (Phase::Throw, &Action::Throw(dice)) => (self.phase, self.under_way) = (Phase::Move(dice), true),
             (Phase::Move(dice), Action::Play(play)) => self.move_men(dice, Some(play))?,
             (Phase::Move(dice), Action::Pass) => self.move_men(dice, None)?,
+            (_, &(Action::Concede(margin) | Action::Yield(margin)))
+                if margin > self.variant().widest_margin() =>
+            {
+                return Err(Refusal::NoSuchMargin);
+            }
             (Phase::MayDouble | Phase::Throw | Phase::Move(_), &Action::Concede(margin)) => {
-                if margin > self.variant().widest_margin() {
-                    return Err(Refusal::NoSuchMargin);
-                }
                 self.conceded = Some(margin);
+            }
+            (Phase::MayDouble | Phase::Throw | Phase::Move(_), &Action::Yield(margin)) => {
+                self.finish(self.on_roll, margin, Reason::Resignation)
             }
             (Phase::Conceded(margin), Action::Accept) => {
                 self.finish(!self.on_roll, margin, Reason::Resignation)

@@ -175,6 +175,15 @@ fn jacoby_counts_gammons_only_once_the_cube_is_turned() {
 }
 
 #[test]
+fn the_side_that_waits_can_yield_a_game() {
+    let game = play(Tables::new(Backgammon, match_to(5)), "21 24/21");
+    assert_eq!(listed(&game), "double roll");
+    assert_eq!(points(&play(game.clone(), "yield:2")), [0, 2]);
+    assert_eq!(refusal(&play(game, "double"), "yield:1"), Refusal::NotNow);
+    assert_eq!(refusal(&at("6", "6", ""), "yield:3"), Refusal::NoSuchMargin);
+}
+
+#[test]
 fn a_resignation_for_one_two_or_three_is_accepted_or_declined() {
     let game = play(Tables::new(Backgammon, Options::default()), "21");
     for margin in 1..=3 {
