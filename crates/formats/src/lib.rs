@@ -3,6 +3,8 @@
 
 mod save;
 
+#[cfg(feature = "files")]
+pub mod files;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, View};

@@ -1,0 +1,257 @@
+//! The XGID, and GNU Backgammon's Position and Match IDs.
+
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
+use tavl_rules::{
+    Dice, Game, RuleSet, Side,
+    tables::{BAR, Board, Length, Options, Phase, Tables, Variant},
+};
+
+use super::{Ending, FileError, FileGame, GameError, Imported, MOST_GAMES, PositionId, error::Fault, text};
+
+/// The widths of a Match ID's fields, from its lowest bit.
+const MATCH_ID_FIELDS: [u32; 14] = [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1];
+const MATCH_ID_BYTES: usize = 9;
+/// White is the XGID's bottom player, whom GNU Backgammon calls player 1.
+const GNU_PLAYERS: [Side; 2] = [Side::Black, Side::White];
+
+/// What both kinds of ID say.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Situation {
+    /// As the side on roll sees it.
+    pub board: Board,
+    pub on_roll: Side,
+    pub dice: Option<Dice>,
+    pub is_doubled: bool,
+    pub doublings: u32,
+    pub cube_owner: Option<Side>,
+    pub points: [u32; 2],
+    /// 0 in money play.
+    pub length: u32,
+    pub crawford: bool,
+    pub jacoby: bool,
+}
+
+impl Situation {
+    pub(super) fn of(game: &Tables) -> Self {
+        let (score, options) = (game.score(), game.options());
+        Self {
+            board: game.board(game.on_roll()),
+            on_roll: game.on_roll(),
+            dice: game.dice(),
+            is_doubled: game.phase() == Phase::Doubled,
+            doublings: score.cube().map_or(0, |cube| cube.value.ilog2()),
+            cube_owner: score.cube().and_then(|cube| cube.owner),
+            points: Side::BOTH.map(|side| score.points(side)),
+            length: if let Length::Match(length) = options.length { length.get().into() } else { 0 },
+            crawford: score.is_crawford(),
+            jacoby: options.jacoby && options.length == Length::Unlimited,
+        }
+    }
+
+    pub(super) fn xgid(&self) -> String {
+        let board = if self.on_roll == Side::White { self.board } else { self.board.flipped() };
+        let letter = |place: usize| match (board.own()[place], board.enemy()[usize::from(BAR) - place]) {
+            (men @ 1.., _) if place > 0 => char::from(b'A' + men - 1),
+            (_, men @ 1..) if place < BAR.into() => char::from(b'a' + men - 1),
+            _ => '-',
+        };
+        let men: String = (0..=BAR.into()).map(letter).collect();
+        let sign = |side| if side == Side::White { 1 } else { -1 };
+        let (owner, turn) = (self.cube_owner.map_or(0, sign), sign(self.on_roll));
+        let dice = match self.dice {
+            Some(dice) => format!("{}{}", dice.high(), dice.low()),
+            None => if self.is_doubled { "D" } else { "00" }.to_owned(),
+        };
+        let flag = u8::from(if self.length == 0 { self.jacoby } else { self.crawford });
+        let Self { doublings, points: [white, black], length, .. } = *self;
+        let most_doublings = doublings.max(10);
+        format!(
+            "XGID={men}:{doublings}:{owner}:{turn}:{dice}:{white}:{black}:{flag}:{length}:{most_doublings}"
+        )
+    }
+
+    /// `None` if the score is too high for its fields.
+    fn gnu_id(&self) -> Option<String> {
+        let player = |side| u32::from(side == GNU_PLAYERS[1]);
+        let playing = 1;
+        let fields = [
+            self.doublings,
+            self.cube_owner.map_or(3, player),
+            player(self.on_roll),
+            self.crawford.into(),
+            playing,
+            player(if self.is_doubled { !self.on_roll } else { self.on_roll }),
+            self.is_doubled.into(),
+            0,
+            self.dice.map_or(0, |dice| dice.high().into()),
+            self.dice.map_or(0, |dice| dice.low().into()),
+            self.length,
+            self.points[GNU_PLAYERS[0].seat()],
+            self.points[GNU_PLAYERS[1].seat()],
+            (!self.jacoby).into(),
+        ];
+        let bits = fields.into_iter().zip(MATCH_ID_FIELDS).try_rfold(0u128, |bits, (field, width)| {
+            (field >> width == 0).then_some(bits << width | u128::from(field))
+        })?;
+        let match_id = STANDARD_NO_PAD.encode(&bits.to_le_bytes()[..MATCH_ID_BYTES]);
+        Some(format!("{}:{match_id}", self.board.position_id()))
+    }
+
+    fn from_gnu_id(position_id: &str, match_id: &str) -> Result<Self, String> {
+        let board = Board::from_position_id(position_id).map_err(|why| why.to_string())?;
+        let bytes = STANDARD_NO_PAD.decode(match_id).ok().filter(|bytes| bytes.len() == MATCH_ID_BYTES);
+        let bytes = bytes.ok_or("a Match ID is 12 Base64 characters")?;
+        let mut bits = bytes.iter().rev().fold(0u128, |bits, &byte| bits << 8 | u128::from(byte));
+        let [
+            doublings,
+            owner,
+            turn,
+            crawford,
+            _,
+            _,
+            doubled,
+            _,
+            first,
+            second,
+            length,
+            black,
+            white,
+            no_jacoby,
+        ] = MATCH_ID_FIELDS.map(|width| {
+            let field = bits as u32 & ((1 << width) - 1);
+            bits >>= width;
+            field
+        });
+        let dice = Dice::new(first as u8, second as u8);
+        if dice.is_none() && first + second > 0 {
+            return Err(format!("the Match ID's dice cannot be {first} and {second}"));
+        }
+        Ok(Self {
+            board,
+            on_roll: GNU_PLAYERS[turn as usize],
+            dice,
+            is_doubled: doubled == 1,
+            doublings,
+            cube_owner: GNU_PLAYERS.get(owner as usize).copied(),
+            points: [white, black],
+            length,
+            crawford: crawford == 1,
+            jacoby: no_jacoby == 0,
+        })
+    }
+}
+
+pub(super) fn write(game: &Tables) -> Vec<PositionId> {
+    let situation = Situation::of(game);
+    // Once a game is scored, its board and the score no longer belong together.
+    let is_open = !matches!(game.phase(), Phase::Finished(_));
+    let ids = [
+        ("XGID", is_open.then(|| situation.xgid())),
+        ("GNU ID", situation.gnu_id().filter(|_| is_open)),
+        ("Position ID", Some(situation.board.position_id())),
+    ];
+    ids.into_iter().filter_map(|(label, text)| Some(PositionId { label, text: text? })).collect()
+}
+
+/// The rule set of tables that the caller asks for, if it does.
+pub(super) fn asked_variant(rules: Option<RuleSet>, line: usize) -> Result<Option<Variant>, Fault> {
+    match rules {
+        None => Ok(None),
+        Some(RuleSet::Tables(variant)) => Ok(Some(variant)),
+        Some(other) => Err(Fault::new(line, format!("this is a game of tables, not of {other}"))),
+    }
+}
+
+/// A game for each line that holds an ID. Diagrams and analysis around them are passed over.
+pub(super) fn read(
+    text: &str,
+    rules: Option<RuleSet>,
+) -> Result<Vec<Result<Imported, GameError>>, FileError> {
+    let mut games = Vec::new();
+    let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    while let Some((line, line_number)) = lines.next() {
+        let match_id = || labelled(lines.peek()?.0, "match id");
+        let Some(position) = position_in(line, match_id) else { continue };
+        if games.len() == MOST_GAMES {
+            return Err(FileError::TooManyGames);
+        }
+        let number = games.len() + 1;
+        let position = position.map_err(|cause| Fault::new(line_number, cause));
+        let game = position.and_then(|position| imported(&position, rules, number, line_number));
+        games.push(game.map_err(|fault| fault.in_game(number)));
+    }
+    Ok(games)
+}
+
+fn imported(position: &str, rules: Option<RuleSet>, number: usize, line: usize) -> Result<Imported, Fault> {
+    let variant = asked_variant(rules, line)?.unwrap_or(Variant::Backgammon);
+    let game = Tables::from_position(variant, Options::default(), position);
+    let game = game.map_err(|why| Fault::new(line, why))?;
+    // Written anew, because the rules ignore an XGID's last field, whatever it holds.
+    let start = match game.phase() {
+        Phase::Finished(_) => return Err(Fault::new(line, "the game in this position is over")),
+        _ if position.contains(':') => Situation::of(&game).xgid(),
+        _ => position.to_owned(),
+    };
+    Ok(Imported {
+        number,
+        game: FileGame { options: options_text(&game), start: Some(start), ..FileGame::new(game.rule_set()) },
+        also_fits: Vec::new(),
+        endings: vec![Ending { plies: 0, position: game.position_text() }],
+    })
+}
+
+pub(super) fn options_text(game: &Tables) -> String {
+    serde_json::to_string(&game.options()).expect("options are plain data with string keys")
+}
+
+/// The position text that the rules read, if the line has an ID.
+fn position_in<'a>(
+    line: &'a str,
+    match_id_below: impl FnOnce() -> Option<&'a str>,
+) -> Option<Result<String, String>> {
+    let gnu = |position_id, match_id| Situation::from_gnu_id(position_id, match_id).map(|found| found.xgid());
+    if let Some(xgid) = labelled(line, "xgid") {
+        return Some(Ok(tidy_xgid(xgid)));
+    }
+    if let Some(position_id) = labelled(line, "position id") {
+        let (position_id, joined) =
+            position_id.split_once(':').map_or((position_id, None), |(a, b)| (a, Some(b)));
+        let match_id = joined.or_else(|| labelled(line, "match id")).or_else(match_id_below);
+        return Some(match_id.map_or(Ok(position_id.to_owned()), |match_id| gnu(position_id, match_id)));
+    }
+    let line = labelled(line, "gnubgid").or_else(|| labelled(line, "gnu id")).unwrap_or(line.trim());
+    let words: Vec<&str> =
+        line.split([':', ' ', '\t', '\u{a0}']).filter(|word| !word.is_empty()).take(11).collect();
+    let is_position_id = |word: &str| word.len() == 14 && STANDARD_NO_PAD.decode(word).is_ok();
+    match words[..] {
+        [men, ..] if matches!(words.len(), 9 | 10) && men.chars().count() == 26 => Some(Ok(tidy_xgid(line))),
+        [id] if is_position_id(id) => Some(Ok(id.to_owned())),
+        [id, dice] if is_position_id(id) && dice.len() == 2 => Some(Ok(format!("{id} {dice}"))),
+        [id, match_id] | [match_id, id]
+            if is_position_id(id) && (match_id.len() == 12 || line.contains(':')) =>
+        {
+            Some(gnu(id, match_id))
+        }
+        _ => None,
+    }
+}
+
+/// The word after `label` and a colon or an equals sign.
+fn labelled<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let mut rests = line.char_indices().filter_map(|(at, _)| {
+        label
+            .split(' ')
+            .try_fold(&line[at..], |rest, word| text::after_prefix(rest, word).map(str::trim_start))
+    });
+    rests.find_map(|rest| rest.strip_prefix([':', '=']))?.split_whitespace().next()
+}
+
+fn tidy_xgid(id: &str) -> String {
+    let id = id.trim_end_matches(|last: char| !last.is_ascii_digit());
+    let (men, fields) = id.split_once(':').unwrap_or((id, ""));
+    // Word processors turn one hyphen into a dash, or two.
+    let hyphens = if men.chars().count() < 26 { "--" } else { "-" };
+    let men = men.replace(|letter| letter != '-' && text::plain_letter(letter) == '-', hyphens);
+    format!("XGID={men}:{}", text::plain(fields).to_ascii_uppercase())
+}

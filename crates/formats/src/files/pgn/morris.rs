@@ -1,0 +1,124 @@
+//! Sanmill's and PlayOK's ways to write morris.
+
+use tavl_rules::{
+    Game, GameKind, InvalidPosition, NoOptions, RuleSet, Side,
+    morris::{Morris, Move, Point, Refusal, Variant},
+};
+
+use super::{Notated, inference::Candidates, lexer, parser::Written};
+use crate::files::text;
+
+const PLAYOK_GAME_TYPE: &str = "70";
+
+pub(super) fn is_morris(written: &Written) -> bool {
+    if let Some((position, _)) = written.setup {
+        return is_position(position.trim_start());
+    }
+    // Nothing can be removed before the fifth move, so the first four are single points.
+    let mut opening = written.words().take(4).peekable();
+    let is_point = |word: &str| word.chars().count() <= 2 && lexer::is_move(word);
+    written.tags.word("GameType").split(',').next() == Some(PLAYOK_GAME_TYPE)
+        || ["Variant", "Rules"].iter().any(|name| written.tags.word(name).contains("morris"))
+        || written.tags.word("Site") == "sanmill"
+        || opening.peek().is_some() && opening.all(is_point)
+}
+
+/// Both programs let three men fly unless told otherwise, and neither writes down whether they did.
+pub(super) fn candidates(written: &Written) -> Result<Candidates, String> {
+    let named = written.tags.word("Rules").parse::<RuleSet>().ok();
+    if let Some(rules) = named.filter(|rules| rules.game() == GameKind::Morris) {
+        return Ok(vec![vec![rules]]);
+    }
+    let name = written.tags.word("Variant");
+    if !name.is_empty() && !["nine", "9", "custom", "standard"].iter().any(|known| name.starts_with(known)) {
+        return Err(format!("Tavl does not play the variant {:?}", written.tags.get("Variant")));
+    }
+    Ok([Variant::Tournament, Variant::Box].map(|variant| vec![RuleSet::Morris(variant)]).into())
+}
+
+/// Whether a text opens with Sanmill's three rings, or with the 24 points of Tavl's notation.
+pub(super) fn is_position(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let board = words.next().unwrap_or_default();
+    let is_made_of = |letters: &str| board.chars().all(|letter| letters.contains(letter));
+    let is_board = board.len() == 26 && is_made_of("Oo@*Xx/") || board.len() == 24 && is_made_of("WB.");
+    is_board && matches!(words.next(), Some("w" | "b" | "W" | "B"))
+}
+
+/// The points as Sanmill's FEN lists them: from the inner square out, each clockwise from the middle of its top.
+fn sanmill_order() -> [Point; 24] {
+    let mut points = Point::reading_order();
+    points.sort_by_key(|point| (2 - point.index() / 8, (point.index() + 7) % 8));
+    points
+}
+
+/// Sanmill's FEN in Tavl's notation. Any other text is left for the rules to read or refuse.
+fn position_text(fen: &str) -> String {
+    let fields: Vec<&str> = fen.split_whitespace().take(8).collect();
+    let [rings, turn, _phase, action, _, white_hand, _, black_hand] = fields[..] else {
+        return fen.to_owned();
+    };
+    let men: Vec<(Point, char)> =
+        sanmill_order().into_iter().zip(rings.chars().filter(|&man| man != '/')).collect();
+    // A removal that is still due is half a move, which no position of Tavl's can hold.
+    if men.len() != 24 || action == "r" {
+        return fen.to_owned();
+    }
+    let letter = |point| match men.iter().find(|&&(place, _)| place == point) {
+        Some((_, 'O' | 'o')) => 'W',
+        Some((_, '@')) => 'B',
+        _ => '.',
+    };
+    let board: String = Point::reading_order().into_iter().map(letter).collect();
+    format!("{board} {} {white_hand} {black_hand}", turn.to_ascii_lowercase())
+}
+
+impl Notated for Morris {
+    fn set_up(variant: Variant, written: &Written) -> Result<Self, InvalidPosition> {
+        match written.setup {
+            Some((fen, _)) => Self::from_position(variant, NoOptions {}, &position_text(fen)),
+            None => Ok(Self::new(variant, NoOptions {})),
+        }
+    }
+
+    /// PlayOK numbers the points from 1, row by row.
+    fn read<'a>(&self, word: &str, _: impl Iterator<Item = &'a str>) -> Result<Move, Refusal> {
+        if !word.starts_with(|first: char| first.is_ascii_digit()) {
+            return word.parse();
+        }
+        let points = Point::reading_order();
+        let mut named = String::new();
+        for part in word.split_inclusive(lexer::is_separator) {
+            let (number, separator) = text::split_while(part, |letter| letter.is_ascii_digit());
+            let point = number.parse::<usize>().ok().and_then(|number| points.get(number.checked_sub(1)?));
+            named.extend([&point.ok_or(Refusal::Unreadable)?.to_string(), separator]);
+        }
+        named.parse()
+    }
+
+    fn fen(&self) -> String {
+        let position = self.position();
+        let man = |&point: &Point| position.side_at(point).map_or('*', |side| ['O', '@'][side.seat()]);
+        let rings: Vec<String> =
+            sanmill_order().chunks(8).map(|ring| ring.iter().map(man).collect()).collect();
+        let turn = ["w", "b"][position.turn().seat()];
+        let stage = if position.in_hand(position.turn()) > 0 { "p p" } else { "m s" };
+        let [white, black] =
+            Side::BOTH.map(|side| format!("{} {}", position.men(side).count_ones(), position.in_hand(side)));
+        format!("{} {turn} {stage} {white} {black} 0 0 0 0 0 0 0 0 1", rings.join("/"))
+    }
+
+    fn rule_tags(&self) -> Vec<(&'static str, String)> {
+        let is_sanmills = self.position().variant() == Variant::Tournament;
+        let variant = if is_sanmills { "Nine Men's Morris" } else { "Custom" };
+        vec![("Variant", variant.to_owned()), ("Rules", self.rule_set().to_string())]
+    }
+
+    fn turn(&self) -> Side {
+        self.position().turn()
+    }
+
+    fn afresh(&self) -> Self {
+        Self::from(*self.position())
+    }
+}

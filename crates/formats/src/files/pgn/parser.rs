@@ -1,0 +1,220 @@
+//! Groups tokens into games, without asking whether the moves are legal.
+
+use std::iter::Peekable;
+
+use tavl_rules::{GameKind, RuleSet};
+
+use super::{
+    lexer::{self, Lexer, Token},
+    result,
+};
+use crate::files::{
+    MOST_VARIATION_DEPTH,
+    error::Fault,
+    tags::{Tag, Tags},
+    text,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::files) enum Item<'a> {
+    Move {
+        word: &'a str,
+        line: usize,
+        /// The last move number before it.
+        number: Option<usize>,
+    },
+    /// A comment, or a whole variation.
+    Remark(&'a str),
+}
+
+impl<'a> Item<'a> {
+    pub(super) fn word(&self) -> Option<&'a str> {
+        if let Item::Move { word, .. } = *self { Some(word) } else { None }
+    }
+}
+
+/// A game as its file has it.
+#[derive(Debug, Default)]
+pub(in crate::files) struct Written<'a> {
+    /// 0 until the game has begun.
+    pub line: usize,
+    pub tags: Tags<'a>,
+    /// The position, and its line.
+    pub setup: Option<(&'a str, usize)>,
+    pub items: Vec<Item<'a>>,
+    /// What stood after the moves.
+    pub terminator: &'a str,
+    /// Whether a set-up cut the game short, so that its result belongs to a later part.
+    pub is_continued: bool,
+    pub fault: Option<Fault>,
+}
+
+impl<'a> Written<'a> {
+    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.items.iter().filter_map(Item::word)
+    }
+
+    /// Only morris has moves that are one number. In draughts it is a move number that lost its dot.
+    pub(super) fn drop_bare_numbers(&mut self, rules: RuleSet) {
+        if rules.game() == GameKind::Draughts {
+            self.items
+                .retain(|item| !item.word().is_some_and(|word| word.len() < 4 && text::is_number(word)));
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Games<'a> {
+    text: &'a str,
+    tokens: Peekable<Lexer<'a>>,
+    /// The tags of a game that goes on from a set-up.
+    carried: Tags<'a>,
+}
+
+/// What is known of a game while it is read.
+#[derive(Default)]
+struct Draft<'a> {
+    game: Written<'a>,
+    moves: usize,
+    number: Option<usize>,
+    depth: usize,
+    /// The place and line where the outermost variation opened.
+    variation: (usize, usize),
+    /// The line of the latest tag.
+    tag_line: usize,
+    /// A line of prose between games, or beside a tag.
+    prose_line: usize,
+}
+
+impl<'a> Draft<'a> {
+    fn has_begun(&self) -> bool {
+        self.game.line > 0
+    }
+
+    fn begin(&mut self, line: usize) {
+        if !self.has_begun() {
+            self.game.line = line;
+        }
+    }
+
+    fn fail(&mut self, line: usize, cause: String) {
+        self.begin(line);
+        self.game.fault.get_or_insert_with(|| Fault::new(line, cause));
+    }
+
+    /// Whether `token` belongs to the next game, for this one may lack a result.
+    fn ends_before(&self, token: Token) -> bool {
+        match (token, self.game.tags.all()) {
+            (Token::Tag(_) | Token::Unclosed("tag"), _) if self.moves > 0 || self.depth > 0 => true,
+            (Token::Tag(tag), _) if is_fen(tag) && self.game.setup.is_some() => true,
+            (Token::Tag(tag), [first, _, ..]) => tag.name.eq_ignore_ascii_case(first.name),
+            _ if self.depth > 0 => false,
+            (Token::Setup(_), _) => self.moves > 0 || self.game.setup.is_some(),
+            (Token::MoveNumber(1), _) => self.moves > 2 && self.number > Some(1),
+            _ => false,
+        }
+    }
+
+    fn add_tag(&mut self, tag: Tag<'a>, line: usize) {
+        if !self.has_begun() {
+            // Remarks above the tags are about the file, or about the game before.
+            *self = Self::default();
+            self.begin(line);
+        }
+        if is_fen(tag) && !tag.value.trim().is_empty() {
+            self.game.setup = Some((tag.value, line));
+        }
+        self.game.tags.push(tag);
+        self.tag_line = line;
+    }
+
+    fn open_variation(&mut self, place: usize, line: usize) {
+        if self.depth == 0 {
+            self.variation = (place, line);
+        }
+        self.depth += 1;
+        if self.depth == MOST_VARIATION_DEPTH + 1 {
+            self.fail(line, format!("variations are nested more than {MOST_VARIATION_DEPTH} deep"));
+        }
+    }
+
+    fn close_variation(&mut self, text_so_far: &'a str) {
+        self.depth -= 1;
+        let variation = &text_so_far[self.variation.0..];
+        // `(!?)` is a move's strength.
+        if self.depth == 0 && variation.contains(char::is_alphanumeric) {
+            self.game.items.push(Item::Remark(variation));
+        }
+    }
+
+    fn add_word(&mut self, word: &'a str, line: usize) {
+        let opens_game = || lexer::is_move(word) && (self.number == Some(1) || !text::is_number(word));
+        let is_beside_tag = line == self.tag_line && self.moves == 0 && self.number.is_none();
+        if self.has_begun() && !is_beside_tag || opens_game() {
+            self.begin(line);
+            self.game.items.push(Item::Move { word, line, number: self.number });
+            self.moves += 1;
+        } else if !text::is_number(word) {
+            (self.prose_line, self.number) = (line, None);
+        }
+    }
+}
+
+fn is_fen(tag: Tag) -> bool {
+    tag.name.eq_ignore_ascii_case("FEN")
+}
+
+impl<'a> Games<'a> {
+    pub(super) fn new(text: &'a str, start: usize) -> Self {
+        Self { text, tokens: Lexer::new(text, start).peekable(), carried: Tags::default() }
+    }
+
+    /// Tournaments with scores of their own end a game with `7-3` or the like, which looks like a move.
+    fn is_terminator(&mut self, word: &str, game: &Written) -> bool {
+        let is_last = matches!(self.tokens.peek(), None | Some((Token::Tag(_), _)));
+        result::is_result(word) || is_last && text::plain(word) == game.tags.word("Result")
+    }
+}
+
+impl<'a> Iterator for Games<'a> {
+    type Item = Written<'a>;
+
+    fn next(&mut self) -> Option<Written<'a>> {
+        let mut draft = Draft::default();
+        draft.game.tags = std::mem::take(&mut self.carried);
+        loop {
+            let Some((token, line)) = self.tokens.next_if(|&(token, _)| !draft.ends_before(token)) else {
+                if let Some((Token::Setup(_), _)) = self.tokens.peek() {
+                    (self.carried, draft.game.is_continued) = (draft.game.tags.clone(), true);
+                }
+                break;
+            };
+            match token {
+                Token::Tag(tag) => draft.add_tag(tag, line),
+                Token::Unclosed(what) => draft.fail(line, format!("a {what} is not closed")),
+                _ if line == draft.prose_line => {}
+                Token::Open(place) if draft.has_begun() => draft.open_variation(place, line),
+                Token::Close(place) if draft.depth > 0 => draft.close_variation(&self.text[..place]),
+                _ if draft.depth > 0 => {}
+                Token::Open(_) | Token::Close(_) => {}
+                Token::Setup(position) => {
+                    draft.begin(line);
+                    draft.game.setup = Some((position, line));
+                }
+                Token::MoveNumber(number) => draft.number = Some(number),
+                Token::Comment(comment) => draft.game.items.push(Item::Remark(comment)),
+                Token::Word(word) if !self.is_terminator(word, &draft.game) => draft.add_word(word, line),
+                Token::Word(_) | Token::Asterisk if !draft.has_begun() => {}
+                Token::Word(word) => {
+                    draft.game.terminator = word;
+                    break;
+                }
+                Token::Asterisk => break,
+            }
+        }
+        if draft.depth > 0 {
+            draft.fail(draft.variation.1, "a variation is not closed".to_owned());
+        }
+        draft.has_begun().then_some(draft.game)
+    }
+}
