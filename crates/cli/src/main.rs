@@ -4,6 +4,7 @@ mod best;
 mod computer;
 mod diagram;
 mod duel;
+mod files;
 mod lines;
 mod play;
 
@@ -20,6 +21,8 @@ use tavl_rules::{Game, RuleSet, with_game};
 enum Tavl {
     #[command(flatten)]
     AtTable(Command),
+    /// Read a PDN, .mat or morris file, or position IDs, and print its games as JSON
+    Import(files::Import),
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
     Dice {
         /// The seed, as the app shows it when the game is over
@@ -64,6 +67,11 @@ enum Command {
         #[command(flatten)]
         duel: duel::Duel,
     },
+    /// Write each line of input as a PDN game, a morris record or a .mat match
+    Export {
+        #[command(flatten)]
+        table: Table,
+    },
     /// Play a game in the terminal
     Play {
         #[command(flatten)]
@@ -102,6 +110,7 @@ fn run<G: diagram::Diagram + computer::Opposed>(
             lines::print(lines::start::<G>(variant, usual, position)?.perft(*depth))
         }
         Command::Duel { duel, .. } => lines::print(duel.run::<G>(variant, options)?),
+        Command::Export { .. } => files::export::<G>(variant, usual),
         Command::Play { play, .. } => play.run::<G>(variant, usual),
     }
 }
@@ -111,6 +120,7 @@ fn at_table(command: &Command) -> Result<()> {
     | Command::Best { table, .. }
     | Command::Perft { table, .. }
     | Command::Duel { table, .. }
+    | Command::Export { table }
     | Command::Play { table, .. }) = command;
     with_game!(table.rules, |G, variant| run::<G>(command, table, variant))
 }
@@ -124,6 +134,7 @@ fn dice(text: &str, throws: u32) -> Result<()> {
 fn main() -> ExitCode {
     let done = match Tavl::parse() {
         Tavl::AtTable(command) => at_table(&command),
+        Tavl::Import(import) => import.run(),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };

@@ -172,3 +172,28 @@ fn dice_shows_what_a_seed_threw() {
     assert_eq!(shown, json!({ "fingerprint": "0f00 7385 b6f9 d4b7", "throws": throws }));
     assert!(run("dice short", "").unwrap_err().contains("43 characters"));
 }
+
+#[test]
+fn import_lists_each_game_of_a_match_that_export_wrote() {
+    let moves = "start\t31 8/5,6/5 double drop next 42 8/4,6/4 roll 21 13/10\n";
+    let file = run(r#"export tables/backgammon --options {"length":{"match":3}}"#, moves).unwrap();
+    let import = &answers("import -", file)[0];
+    assert_eq!((&import["match_length"], &import["score"]), (&json!(3), &json!([0, 1])));
+    let first = json!({ "game": 1, "rules": "tables/backgammon", "plies": 1, "position": "sGfwATDgc/ABMA" });
+    assert_eq!((&import["games"][0], &import["games"][1]["plies"]), (&first, &json!(2)));
+}
+
+#[test]
+fn import_prints_the_sound_games_and_fails_for_the_others() {
+    let mut child = spawn("import - --rules draughts/dam");
+    child.stdin.take().unwrap().write_all(b"1. c3-c4 *\n1. c3-d4 *").unwrap();
+    let output = child.wait_with_output().unwrap();
+    let import: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (&import["games"][0]["game"], &import["games"][0]["rules"]),
+        (&json!(2), &json!("draughts/dam"))
+    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("game 1, line 1, move 1. c3-c4: "));
+    assert!(!output.status.success());
+    assert!(run("import no-such-file.pdn", "").unwrap_err().contains("cannot read no-such-file.pdn"));
+}
