@@ -4,6 +4,8 @@
 mod save;
 
 pub mod link;
+#[cfg(feature = "files")]
+pub mod files;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, View};
