@@ -1,6 +1,8 @@
 //! The messages between the page and the worker. Internal: both ends come from one build.
 #![warn(missing_docs)]
 
+pub mod coach;
+
 use serde::{Deserialize, Serialize};
 
 /// Tells this build from every other. The page uses a worker only if it greets with the same.
@@ -37,6 +39,16 @@ pub enum Task {
         /// The computer's seat.
         seat: usize,
     },
+    /// The best actions in the position after the moves.
+    Analyse {
+        /// How many, from 1 to [`coach::MOST_LINES`].
+        lines: u8,
+    },
+    /// Verdicts on the moves, as many as a moment's work gives. Ask again to get the next ones.
+    Review {
+        /// The index of the first move to judge.
+        from: usize,
+    },
 }
 
 /// What the worker says: a greeting first, then one answer for each request, in order.
@@ -61,6 +73,10 @@ pub enum Reply {
         /// Whether the computer agrees.
         accepts: bool,
     },
+    /// The answer to [`Task::Analyse`].
+    Analysis(coach::Analysis),
+    /// The answer to [`Task::Review`]: verdicts in order, and at least one if a move was left to judge.
+    Review(Vec<coach::Verdict>),
     /// The request could not be answered.
     Failed {
         /// Why, in English.
