@@ -11,6 +11,7 @@ mod level;
 mod limits;
 mod noise;
 
+pub mod coach;
 pub mod dense;
 pub mod draughts;
 pub mod kernel;

@@ -35,6 +35,14 @@ pub struct DraughtsEngine {
     searcher: Searcher<DraughtsTree<Evaluator>>,
 }
 
+impl DraughtsEngine {
+    /// The tree without the endgame tables, unless `variant` is another rule set.
+    pub(crate) fn plain_tree(&mut self, variant: Variant) -> Option<&mut DraughtsTree<Evaluator>> {
+        self.tree.consults_tables = false;
+        (variant == self.variant).then_some(&mut self.tree)
+    }
+}
+
 impl Playable for Draughts {
     type Engine = DraughtsEngine;
 }

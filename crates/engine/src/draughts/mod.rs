@@ -8,4 +8,5 @@ pub mod network;
 
 pub use endgames::{Tables, Value};
 pub use engine::DraughtsEngine;
+pub(crate) use tree::passed;
 pub use tree::{DraughtsTree, Evaluate, Node, material};

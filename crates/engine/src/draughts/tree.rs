@@ -92,7 +92,7 @@ pub(super) fn table_score(value: Value) -> Score {
 
 /// The position if the side to move could pass.
 #[inline(always)]
-fn passed(position: &Position) -> Position {
+pub(crate) fn passed(position: &Position) -> Position {
     let pieces = Side::BOTH.map(|side| position.pieces(side));
     Position::new_unchecked(position.variant(), pieces, position.kings(), !position.turn())
 }

@@ -49,6 +49,12 @@ impl MorrisEngine {
         unseal_weights(&label(variant), bytes, STAGES * STAGE_WEIGHTS)
     }
 
+    /// The tree without the endgame tables, unless `variant` is another rule set.
+    pub(crate) fn plain_tree(&mut self, variant: Variant) -> Option<&mut MorrisTree> {
+        self.tree.uses_tables = false;
+        (variant == self.variant).then_some(&mut self.tree)
+    }
+
     fn can_play(&self, game: &Morris) -> bool {
         game.position().variant() == self.variant && game.next().outcome().is_none()
     }

@@ -3,14 +3,16 @@
 mod engine;
 mod greedy;
 mod loot;
-mod planner;
 mod routes;
+
+pub(crate) mod planner;
 
 pub mod features;
 pub mod network;
 
 pub use engine::MyretuenEngine;
 pub use routes::Atlas;
+pub(crate) use routes::distances;
 
 /// Each seat's chance of winning.
 pub type Wins = [f32; 4];

@@ -3,7 +3,7 @@
 
 use tavl_rules::{
     Dice, Game,
-    myretuen::{Action, Colour, Field, Leg, Myretuen, Origin, Part, Phase},
+    myretuen::{Action, Ant, Colour, Field, Leg, Myretuen, Origin, Part, Phase},
 };
 
 use super::{Atlas, Wins, features, network::Network};
@@ -14,7 +14,7 @@ const NARROW: usize = 2;
 
 /// How far a line is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(crate) enum Reach {
     /// Through what chance reveals, and no further.
     Glance,
     /// To the end of the turn, going on from this many of the best first legs.
@@ -25,13 +25,13 @@ pub(super) enum Reach {
 
 /// An action, with what comes of it.
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub action: Action,
     pub after: Myretuen,
     pub wins: Wins,
 }
 
-pub(super) struct Planner<'a> {
+pub(crate) struct Planner<'a> {
     pub network: &'a Network,
     pub atlas: &'a mut Atlas,
     pub limits: Limits<'a>,
@@ -45,7 +45,7 @@ fn after(game: &Myretuen, action: Action) -> Myretuen {
 }
 
 /// Sorts plans by the chance of the seat that chooses in `game`, the best first.
-pub(super) fn rank(game: &Myretuen, plans: &mut [Plan]) {
+pub(crate) fn rank(game: &Myretuen, plans: &mut [Plan]) {
     let seat = game.players().seat(game.colour());
     plans.sort_by(|a, b| b.wins[seat].total_cmp(&a.wins[seat]));
 }
@@ -168,15 +168,7 @@ fn turning_outcomes(game: &Myretuen) -> Vec<(f32, Myretuen)> {
 fn turn_one(chance: f32, game: &Myretuen) -> Vec<(f32, Myretuen)> {
     let captive = game.ants().captives().next().filter(|_| matches!(game.phase(), Phase::Turning(_)));
     let Some(captive) = captive else { return vec![(chance, game.clone())] };
-    let (colour, queen) = (captive.colour(), game.ants().queen(game.colour()));
-    let believed =
-        |part| game.seen_part(captive).map_or(game.unseen(colour, part), |seen| usize::from(seen == part));
-    let out = Part::ALL.map(|part| game.ants().still_out(colour, part));
-    let mut ways = Part::ALL.map(|part| believed(part).min(out[part.index()]));
-    // A record typed by hand may contradict the memory.
-    if ways == [0; 7] {
-        ways = out;
-    }
+    let (ways, queen) = (part_ways(game, captive), game.ants().queen(game.colour()));
     let outcome = |is_new: bool| {
         let parts = Part::ALL.into_iter().filter(|part| queen[part.index()].is_none() == is_new);
         let count: usize = parts.clone().map(|part| ways[part.index()]).sum();
@@ -187,4 +179,15 @@ fn turn_one(chance: f32, game: &Myretuen) -> Vec<(f32, Myretuen)> {
         ))
     };
     [true, false].into_iter().filter_map(outcome).collect()
+}
+
+/// For each part, in how many equally likely ways a captive can show it.
+pub(crate) fn part_ways(game: &Myretuen, captive: Ant) -> [usize; 7] {
+    let colour = captive.colour();
+    let believed =
+        |part| game.seen_part(captive).map_or(game.unseen(colour, part), |seen| usize::from(seen == part));
+    let out = Part::ALL.map(|part| game.ants().still_out(colour, part));
+    let ways = Part::ALL.map(|part| believed(part).min(out[part.index()]));
+    // A record typed by hand may contradict the memory.
+    if ways == [0; 7] { out } else { ways }
 }

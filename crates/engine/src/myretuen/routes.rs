@@ -75,7 +75,8 @@ impl Routes {
     }
 }
 
-fn distances(colour: Colour, barricades: u64) -> [u8; 64] {
+/// The steps from each field to the nearer goal of a colour.
+pub(crate) fn distances(colour: Colour, barricades: u64) -> [u8; 64] {
     let (mut distances, mut reached, mut ring) =
         ([CUT_OFF; 64], barricades, Field::goals(colour) & !barricades);
     for distance in 0..CUT_OFF {

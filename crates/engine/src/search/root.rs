@@ -143,6 +143,13 @@ impl<T: Tree> Searcher<T> {
         Some(Analysis { moves, nodes: walk.nodes, depth: finished })
     }
 
+    /// The move that the last search found best in `node`, if the table still holds it.
+    pub(crate) fn remembered(&self, tree: &T, node: &T::Node) -> Option<T::Move> {
+        let mut moves = T::Moves::default();
+        tree.generate(node, &mut moves);
+        moves.get(self.table.get(tree.key(node))?.best()?).copied()
+    }
+
     fn walk<'a>(&'a mut self, tree: &'a mut T, root: &Root<T>, request: &Request<'a>) -> Walk<'a, T> {
         self.table.prepare(request.limits.nodes.unwrap_or(u64::MAX));
         self.history.prepare(T::SLOTS);

@@ -25,7 +25,7 @@ const CUBE_DEPTH: u8 = 3;
 #[derive(Debug)]
 pub struct TablesEngine {
     variant: Variant,
-    evaluator: Evaluator,
+    pub(crate) evaluator: Evaluator,
 }
 
 impl Playable for Tables {

@@ -13,7 +13,7 @@ const CUBE_LIFE_IN_RACES: f32 = 0.62;
 
 /// A board before the throw, and what follows from it.
 #[derive(Clone, Debug)]
-pub(super) struct Outlook {
+pub(crate) struct Outlook {
     board: Board,
     chances: Chances,
     /// One for each of the different throws, or none.

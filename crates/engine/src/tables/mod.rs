@@ -4,8 +4,9 @@ mod bear_off;
 mod chances;
 mod engine;
 mod evaluator;
-mod look_ahead;
-mod stakes;
+
+pub(crate) mod look_ahead;
+pub(crate) mod stakes;
 
 pub mod inputs;
 pub mod network;

@@ -21,7 +21,7 @@ const FREE_DROP: f32 = 0.025;
 
 /// The terms of one game, as one side sees them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stakes<'a> {
+pub(crate) struct Stakes<'a> {
     /// `None` for money.
     contest: Option<Contest<'a>>,
     widest: u32,
@@ -160,7 +160,7 @@ fn needs(score: &Score, side: Side) -> Option<[u32; 2]> {
 
 /// The worth of each score at the start of a game, worked out from the end of the match backwards.
 #[derive(Clone, Debug, Default)]
-pub(super) struct MatchEquities {
+pub(crate) struct MatchEquities {
     /// By the points that each side needs. With 1 needed, the Crawford game is next.
     table: Vec<Vec<f32>>,
     /// For the side that needs this many against 1, after the Crawford game.
