@@ -1,67 +1,14 @@
 //! The engines as `start.js` calls them. That script does all the waiting: fetches, cache and messages.
 
-use std::cell::Cell;
+mod answering;
 
 use js_sys::{Date, Function};
-use tavl_engine::{Endgames, Engine, Level, Limits, Playable, Progress};
-use tavl_protocol::{BUILD, Reply, Request, Task};
-use tavl_rules::{Record, with_game};
+use tavl_engine::{Engine, Progress, coach::Coached};
+use tavl_protocol::{BUILD, Reply};
+use tavl_rules::with_game;
 use wasm_bindgen::prelude::*;
 
-/// How long the top level thinks.
-const THINKING_MS: f64 = 1000.0;
-/// How often a search asks whether the worker has been ended. Asking takes a millisecond or two.
-const POLL_MS: f64 = 50.0;
-
-trait Answering {
-    fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError>;
-    fn endgames(&mut self) -> Option<&mut dyn Endgames>;
-}
-
-struct Seated<G: Playable> {
-    variant: G::Variant,
-    engine: G::Engine,
-}
-
-impl<G: Playable> Answering for Seated<G> {
-    fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError> {
-        let options = request.options.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default();
-        let mut record = Record::new(match &request.start {
-            Some(position) => G::from_position(self.variant, options, position)?,
-            None => G::new(self.variant, options),
-        });
-        request.moves.iter().try_for_each(|token| record.play_text(token))?;
-        let (game, began) = (record.game(), Date::now());
-        Ok(match request.task {
-            Task::Draw { seat } => Reply::Draw { accepts: self.engine.accepts_draw(game, seat) },
-            Task::Move { level, seed } => {
-                let time_used = || (Date::now() - began) / THINKING_MS;
-                let polled = Cell::new(began);
-                let stop = || {
-                    let is_due = Date::now() - polled.get() >= POLL_MS;
-                    let ended =
-                        is_due && has_ended.call0(&JsValue::NULL).is_ok_and(|ended| ended.is_truthy());
-                    if is_due && !ended {
-                        polled.set(Date::now());
-                    }
-                    ended
-                };
-                let limits = Limits { nodes: None, time_used: Some(&time_used), stop: Some(&stop) };
-                let choice = self.engine.choose(game, Level::new(level)?, limits, seed.into());
-                let choice = choice.ok_or_else(|| JsError::new("nobody is to choose"))?;
-                Reply::Move {
-                    token: game.action_text(&choice.action),
-                    nodes: choice.nodes as f64,
-                    ms: Date::now() - began,
-                }
-            }
-        })
-    }
-
-    fn endgames(&mut self) -> Option<&mut dyn Endgames> {
-        self.engine.endgames()
-    }
-}
+use crate::answering::{Answering, Seated};
 
 /// What is needed to set up one rule set's engine.
 struct Recipe {
@@ -72,7 +19,7 @@ struct Recipe {
 type SeatEngine = dyn Fn(&[u8]) -> Result<Box<dyn Answering>, JsError>;
 
 impl Recipe {
-    fn of<G: Playable>(variant: G::Variant) -> Self {
+    fn of<G: Coached>(variant: G::Variant) -> Self {
         Self {
             weights_file: G::Engine::weights_file(variant),
             seat: Box::new(move |weights| {
