@@ -2,10 +2,12 @@
 
 pub mod bench;
 pub mod clock;
+pub mod coach;
 pub mod descent;
 pub mod draughts;
 pub mod duel;
 pub mod morris;
 pub mod myretuen;
 pub mod progress;
+pub mod puzzles;
 pub mod tables;

@@ -2,19 +2,23 @@
 
 use clap::Parser;
 use tavl_rules::RuleSet;
-use tavl_train::{bench, draughts, morris, myretuen, tables};
+use tavl_train::{bench, coach, draughts, morris, myretuen, puzzles, tables};
 
 /// Trains and measures Tavl's engines
 #[derive(Debug, Parser)]
 enum Command {
     /// Prints the speed and strength of the engines
     Bench(bench::Options),
+    /// Prints the speed of hints and reviews, and how the levels are graded
+    Coach(coach::Options),
     /// Trains the network of a draughts rule set by self-play
     Draughts(draughts::Options),
     /// Trains the morris evaluation by self-play
     Morris(morris::Options),
     /// Trains the network of Myretuen by self-play
     Myretuen(myretuen::Options),
+    /// Mines puzzles from self-play
+    Puzzles(puzzles::Options),
     /// Trains the networks of tables by self-play
     Tables(tables::Options),
 }
@@ -29,9 +33,11 @@ fn main() -> anyhow::Result<()> {
             tables::bench(&options)?;
             myretuen::bench(&options);
         }
+        Command::Coach(options) => coach::measure(&options)?,
         Command::Draughts(options) => draughts::train(&options)?,
         Command::Morris(options) => morris::train(&options)?,
         Command::Myretuen(options) => myretuen::train(&options)?,
+        Command::Puzzles(options) => puzzles::mine(&options)?,
         Command::Tables(options) => tables::train(&options)?,
     }
     Ok(())

@@ -31,7 +31,7 @@ impl Rounds {
             eprintln!("round {} of {}: {report}", self.bar.position(), self.count);
         }
         self.bar.set_message(report);
-        if self.bar.position() == self.count.into() {
+        if self.bar.position() == u64::from(self.count) {
             self.bar.finish();
         }
     }
