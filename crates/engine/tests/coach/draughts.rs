@@ -1,0 +1,73 @@
+use tavl_protocol::coach::{Grade, Judgement, Reason};
+use tavl_rules::{
+    Seat, Side,
+    draughts::{Draughts, Position, Variant},
+};
+
+use crate::{check_reasons, hint, judgement, material};
+
+fn pieces(game: &Draughts, seat: Seat) -> u32 {
+    game.position().pieces(Side::BOTH[seat]).count_ones()
+}
+
+/// The most that `side` could capture if it were to move.
+fn most_captured(game: &Draughts, side: Side) -> u32 {
+    let now = game.position();
+    let position = Position::new(now.variant(), Side::BOTH.map(|side| now.pieces(side)), now.kings(), side);
+    position.unwrap().moves().iter().map(|mv| mv.captured().count_ones()).max().unwrap_or(0)
+}
+
+fn check(reason: Reason, own: &[Draughts], rival: &[Draughts]) {
+    let side = own[0].position().turn();
+    match reason {
+        Reason::Crowns { moves } => {
+            let kings = |plies: u8| {
+                let position = own[usize::from(plies)].position();
+                (position.kings() & position.pieces(side)).count_ones()
+            };
+            assert_eq!(kings(2 * moves - 1), kings(2 * moves - 2) + 1);
+        }
+        Reason::Exchanges { men } => {
+            let rest = own[1..].iter().find(|game| !game.position().can_capture()).unwrap();
+            assert_eq!([0, 1].map(|seat| pieces(&own[0], seat) - pieces(rest, seat)), [u32::from(men); 2]);
+        }
+        Reason::StopsCapture => {
+            assert!(most_captured(&own[0], !side) > 0 && most_captured(&own[1], !side) == 0)
+        }
+        Reason::ThreatensCapture { men } => {
+            assert_eq!([0, 1].map(|plies| most_captured(&own[plies], side)), [0, u32::from(men)]);
+        }
+        _ => material::check(reason, own, rival, pieces),
+    }
+}
+
+#[test]
+fn reasons_are_true() {
+    assert!(check_reasons(Variant::Dam, (5, 90), 3_000, check) >= 8);
+    for variant in &Variant::ALL[1..] {
+        assert!(check_reasons(*variant, (1, 90), 2_000, check) >= 4);
+    }
+}
+
+#[test]
+fn a_shot_is_found_and_counted() {
+    // The man on g5 must take on e3, and f2 then takes it and the man on e5.
+    let shot = hint::<Draughts>(Variant::Dam, "W:Wa1,e3,f2,g1,g3,h2:Bg5,e5,a7,b8,d8,a5", "");
+    assert_eq!(shot, ("e3-f4".to_owned(), Reason::WinsMen { won: 2, lost: 1, moves: 2 }));
+}
+
+#[test]
+fn giving_a_man_away_is_a_blunder() {
+    let judgement = judgement::<Draughts>(Variant::Dam, "W:Wa1,c3,g1,h2:Bc5,f8,b8,h8", "c3-d4");
+    let Judgement::Choice { seat: 0, grade: Grade::Blunder, reason, .. } = judgement else {
+        panic!("{judgement:?}")
+    };
+    assert_eq!(reason, Reason::SavesMen { lost: 1, won: 0, moves: 1 });
+}
+
+#[test]
+fn a_first_repetition_is_not_taken_for_a_draw() {
+    let position = "W:WKc1,Ka1,Ke1,Ka3,b2,b4:Bh8,Kb8";
+    let judgement = judgement::<Draughts>(Variant::Dam, position, "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2");
+    assert!(matches!(judgement, Judgement::Choice { grade: Grade::Fine, .. }), "{judgement:?}");
+}

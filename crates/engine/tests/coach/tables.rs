@@ -1,0 +1,101 @@
+use tavl_protocol::coach::{Grade, Judgement, Reason};
+use tavl_rules::{
+    Dice, Game,
+    tables::{Action, Board, Tables, Variant},
+};
+
+use crate::{after, check_reasons, hint, judgement};
+
+/// Counts by the stars in the opponent's plays.
+fn shots(game: &Tables) -> u8 {
+    let game = Tables::from_position(game.variant(), Default::default(), &game.position_text()).unwrap();
+    let hits = |&dice: &Dice| {
+        let thrown = after(&game, &Action::Throw(dice));
+        thrown.actions().iter().any(|action| thrown.action_text(action).contains('*'))
+    };
+    if game.actions().is_empty() { 0 } else { Dice::all().filter(hits).count() as u8 }
+}
+
+fn has_contact(board: &Board) -> bool {
+    (1..=25).any(|place| board.own()[place] > 0 && board.enemy()[26 - place..].iter().any(|&men| men > 0))
+}
+
+fn check(reason: Reason, own: &[Tables], rival: &[Tables]) {
+    let [before, after] = [0, 1].map(|plies| own[plies].board(own[0].on_roll()));
+    let in_far_home = |board: &Board| board.own()[19..].iter().sum::<u8>();
+    match reason {
+        Reason::Hits { men } => assert_eq!(after.enemy()[25], before.enemy()[25] + men),
+        Reason::Primes { points } => {
+            let is_made = |start: usize, board: &Board| {
+                board.own()[start..][..points.into()].iter().all(|&men| men > 1)
+            };
+            assert!(
+                (1..=25 - usize::from(points))
+                    .any(|start| is_made(start, &after) && !is_made(start, &before))
+            );
+        }
+        Reason::MakesPoint { point } => {
+            assert_eq!([before, after].map(|board| board.own()[usize::from(point)] > 1), [false, true]);
+        }
+        Reason::FewerShots { shots: fewer, instead_of } => {
+            assert!(fewer < instead_of && [shots(&own[1]), shots(&rival[1])] == [fewer, instead_of]);
+        }
+        Reason::Races { lead } => {
+            assert!(has_contact(&before) && !has_contact(&after));
+            assert_eq!(after.pips() + u32::from(lead), after.flipped().pips());
+        }
+        Reason::Escapes { men } => assert_eq!(in_far_home(&after) + men, in_far_home(&before)),
+        Reason::BearsOff { men } => assert_eq!(after.own()[0], before.own()[0] + men),
+        _ => panic!("{reason:?} is not about a play"),
+    }
+}
+
+#[test]
+fn reasons_are_true() {
+    assert!(check_reasons(Variant::TouteTable, (4, 200), 0, check) >= 6);
+}
+
+/// The mover's last men stand as `own` shows, from its ace point up. The other side needs one throw.
+fn last_throw(own: &str) -> String {
+    format!("XGID=-{own:-<23}a-:0:0:1:00:0:0:0:0:10")
+}
+
+#[test]
+fn the_cube_is_explained_by_the_throws_that_win() {
+    let cube = |own, tokens| hint::<Tables>(Variant::Backgammon, &last_throw(own), tokens);
+    // Men on the five and two points come off with 19 throws, on three and one with 34, and on six and five with 6.
+    assert_eq!(cube("-A--A", ""), ("double".to_owned(), Reason::Doubles { percent: 53 }));
+    assert_eq!(cube("-A--A", "double"), ("take".to_owned(), Reason::Takes { percent: 47 }));
+    assert_eq!(cube("A-A", ""), ("double".to_owned(), Reason::Cashes { percent: 94 }));
+    assert_eq!(cube("A-A", "double"), ("drop".to_owned(), Reason::Drops { percent: 6, gammons: 0 }));
+    assert_eq!(cube("----AA", ""), ("roll".to_owned(), Reason::Waits { percent: 17 }));
+}
+
+#[test]
+fn a_sure_gammon_is_too_good_to_double() {
+    let position = "XGID=-A----------o-------------:0:0:1:00:0:0:0:0:10";
+    assert_eq!(
+        hint::<Tables>(Variant::Backgammon, position, ""),
+        ("roll".to_owned(), Reason::TooGood { percent: 100 })
+    );
+}
+
+#[test]
+fn cube_actions_are_graded_but_a_plain_throw_and_an_offer_to_concede_are_not() {
+    let grade = |own, tokens| match judgement::<Tables>(Variant::Backgammon, &last_throw(own), tokens) {
+        Judgement::Choice { seat, grade, .. } => Some((seat, grade)),
+        _ => None,
+    };
+    assert_eq!(grade("-A--A", "double drop"), Some((1, Grade::Blunder)));
+    assert_eq!(grade("----AA", "double"), Some((0, Grade::Blunder)));
+    assert_eq!(grade("----AA", "roll"), Some((0, Grade::Forced)));
+    assert_eq!(grade("----AA", "concede:1"), None);
+    assert_eq!(grade("----AA", "concede:1 decline"), Some((1, Grade::Blunder)));
+}
+
+#[test]
+fn the_luck_of_a_last_throw_is_the_chance_that_it_had_to_fail() {
+    let judgement = judgement::<Tables>(Variant::Backgammon, &last_throw("----AA"), "roll 66");
+    let Judgement::Chance { luck } = judgement else { panic!("{judgement:?}") };
+    assert!((luck[0] - 30.0 / 36.0).abs() < 1e-4 && (luck[0] + luck[1]).abs() < 1e-4, "{luck:?}");
+}
