@@ -2,8 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 const port = Number(process.env.TAVL_TEST_PORT ?? 8573);
 
-// The repository's root is served, so that the site is tested under a sub-path.
-const site = `http://127.0.0.1:${port}/dist/`;
+// The site is tested under a sub-path.
+const site = `http://127.0.0.1:${port}/games/tavl/`;
 
 export default defineConfig({
   testDir: "web/tests",
@@ -18,9 +18,10 @@ export default defineConfig({
     baseURL: site,
     locale: "en-GB",
     viewport: { width: 360, height: 740 },
+    serviceWorkers: "block",
     reducedMotion: "reduce",
     actionTimeout: 20_000,
     launchOptions: { executablePath: process.env.TAVL_CHROMIUM },
   },
-  webServer: { command: `npx sirv . --dev --quiet --host 127.0.0.1 --port ${port}`, url: site },
+  webServer: { command: `node web/tools/serve.js ${port}`, url: site },
 });

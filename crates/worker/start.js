@@ -3,7 +3,7 @@
 const TOP_LEVEL = 6;
 /** A request waits at most about this long for table building to pause. */
 const SLICE_MS = 15;
-/** The page asks for this script by its build, and the other files are asked for likewise. */
+/** The page asks for this script by its build and release, and the other files are asked for likewise. */
 const build = self.location.search;
 
 /** @type {wasm_bindgen.Player | undefined} */

@@ -36,7 +36,8 @@ function worth(leg, position, random) {
 }
 
 export class AntPlayer {
-  constructor(rules, options, random) {
+  constructor(rules, options, random, start = "start") {
+    this.start = start;
     this.process = spawn(TAVL, ["moves", rules, "--options", JSON.stringify(options)]);
     this.answers = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
     this.random = random;
@@ -44,7 +45,7 @@ export class AntPlayer {
 
   /** The token to play after `moves`: dice where it is time to throw, and nothing once the game is over. */
   async choose(moves) {
-    this.process.stdin.write(`start\t${moves}\n`);
+    this.process.stdin.write(`${this.start}\t${moves}\n`);
     const legal = JSON.parse((await this.answers.next()).value);
     const barricades = legal.filter(({ move }) => move.startsWith("block:"));
     if (barricades.length > 0 && this.random() < 0.2) return barricades[Math.floor(this.random() * barricades.length)].move;
@@ -58,11 +59,20 @@ export class AntPlayer {
   async position(moves) {
     const tokens = moves.split(" ");
     const last = tokens.pop().replace(/^\d\d$/, (dice) => [...dice].sort().reverse().join(""));
-    this.process.stdin.write(`start\t${tokens.join(" ")}\n`);
+    this.process.stdin.write(`${this.start}\t${tokens.join(" ")}\n`);
     return JSON.parse((await this.answers.next()).value).find(({ move }) => move === last).position;
   }
 
   stop() {
     this.process.stdin.end();
   }
+}
+
+/** Enters a token with a `hand` that can `press` a button and `move` from one spot to another. */
+export async function playAntToken(token, hand) {
+  if (/^\d\d$/.test(token)) return hand.press("Throw");
+  if (token === "pass") return hand.press("End turn");
+  const [, from = "spare", to, steps] = token.match(/^(?:block:)?(?:(\w+)-)?(\w+)(?::(\d+))?$/);
+  await hand.move(from, to);
+  if (steps) await hand.press(`Run ${steps}`);
 }

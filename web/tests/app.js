@@ -4,7 +4,9 @@ import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
-export { expect };
+import { resume, saveText } from "../tools/saves.js";
+
+export { expect, saveText };
 
 /** The command line, which `cargo xtask test` builds first. */
 export const TAVL = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "tavl");
@@ -12,8 +14,8 @@ export const TAVL = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "tav
 export class App {
   constructor(page) {
     this.page = page;
-    this.status = page.locator(".status");
-    this.note = page.locator(".note");
+    this.status = page.locator("main > .talk .status");
+    this.note = page.locator("main > .talk .note");
     this.rows = page.locator(".moves li");
   }
 
@@ -27,12 +29,21 @@ export class App {
   }
 
   /** Opens a game that is already under way, by way of a save. */
-  async resume({ moves = "", pending = [], ...setup }) {
-    const text = saveText({ moves, pending, ...setup });
+  resume(game) {
+    return resume(this.page, "./", game);
+  }
+
+  /** Changes the stored settings, for the pages that are opened after this. */
+  async set(settings) {
     await this.page.goto("./");
-    await this.page.evaluate((text) => localStorage.setItem("tavl:game:test", text), text);
-    await this.page.goto("./#/play/test");
-    await expect(this.status).toBeVisible();
+    await this.page.evaluate((text) => localStorage.setItem("tavl:settings", text), JSON.stringify({ version: 1, ...settings }));
+  }
+
+  /** Opens a sheet of the game's menu. */
+  async open(sheet) {
+    await this.press("More");
+    await this.press(sheet);
+    return this.page.getByRole("dialog");
   }
 
   button(name) {
@@ -85,7 +96,9 @@ export class App {
   picture() {
     return this.page.evaluate(() =>
       [...document.querySelectorAll(".stage :not(g), .stage [transform], .players b, .players small, .status")]
-        .map((node) => [...[...node.attributes].map(({ name, value }) => `${name}=${value}`).sort(), node.textContent])
+        .filter((node) => !node.closest(".effects, .confetti"))
+        .map((node) => [...[...node.attributes].map(({ name, value }) => (name === "tabindex" ? "" : `${name}=${value}`)).sort(), node.textContent])
+        .sort()
         .join("\n"),
     );
   }
@@ -97,20 +110,6 @@ export class App {
     await expect(this.status).toBeVisible();
     expect(await this.picture()).toBe(before);
   }
-}
-
-export function saveText({ moves = "", pending = [], seed = "A", ...setup }) {
-  return JSON.stringify({
-    version: 1,
-    setup: { options: {}, players: [{}, {}], undo: true, ...setup },
-    seed: seed.padEnd(43, "A"),
-    moves,
-    cursor: moves ? moves.split(" ").length : 0,
-    pending,
-    finished: false,
-    turns: 0,
-    updated: 0,
-  });
 }
 
 /** Numbers from 0 to 1 that are the same in every run. */
@@ -125,6 +124,7 @@ export const test = base.extend({
   app: async ({ page, seeded }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
     if (seeded) {
       await page.addInitScript(`{
         const random = (${seededRandom})(1);

@@ -27,7 +27,7 @@ test.describe("every board", () => {
     await page.mouse.down();
     await page.mouse.move(...(await app.locate("d4")));
     await expect(page.locator(".dragged")).toHaveCount(1);
-    await page.locator(".board").dispatchEvent("pointercancel", { pointerId: 1 });
+    await page.locator(".stage > .board").dispatchEvent("pointercancel", { pointerId: 1 });
     await page.mouse.up();
     await expect(page.locator(".dragged")).toHaveCount(0);
     expect(await app.moves()).toBe("");
@@ -80,7 +80,7 @@ test.describe("draughts", () => {
     expect(await app.marked("movable")).toEqual(["c3"]);
     await app.tap("c3", "e5", "g7");
     expect(await app.moves()).toBe("c3xg7");
-    await expect(page.locator(".man.black")).toHaveCount(1);
+    await expect(page.locator(".man.black:not(.effects *)")).toHaveCount(1);
   });
 
   test("asks which of two routes with the same ends is meant", async ({ app }) => {
@@ -183,7 +183,7 @@ test.describe("Myretuen", () => {
     await app.resume(position("stacks=f12:ry dice=21"));
     await app.tap("f12", "d13");
     await expect(app.note).toHaveText(/^New for the queen/);
-    await expect(page.locator(".queen.red .found")).toHaveCount(1);
+    await expect(page.locator(".nest .queen.red .found")).toHaveCount(1);
   });
 
   test("draws the same page whatever the ants hide", async ({ app, page }) => {

@@ -31,7 +31,7 @@ const fakeWorker = (page, script, times) =>
   page.route(/worker\/start\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: script }), { times });
 
 /** A worker of the right build that takes a request and never answers. */
-const endlessSearch = `postMessage({ Hello: { build: location.search.slice(1) } }); onmessage = () => { for (;;); };`;
+const endlessSearch = `postMessage({ Hello: { build: new URLSearchParams(location.search).get("build") } }); onmessage = () => { for (;;); };`;
 
 test("a seat is given to the computer, which opens from the far side", async ({ app, page }) => {
   await app.start("draughts", () => page.getByLabel("Who plays White").selectOption("Computer 2"));
@@ -41,10 +41,10 @@ test("a seat is given to the computer, which opens from the far side", async ({ 
   await expect(app.button("Undo")).toBeDisabled();
 });
 
-for (const rules of ["dam", "brazilian", "russian", "english", "international"].map((name) => `draughts/${name}`).concat("morris/box", "morris/tournament")) {
+for (const rules of ["dam", "brazilian", "russian", "english", "international"].map((name) => `draughts/${name}`).concat("morris/box", "morris/tournament", "tables/toute-table", "myretuen/formica")) {
   test(`two computers play ${rules}`, async ({ app }) => {
     await app.resume({ rules, players: [{ level: 1 }, { level: 6 }] });
-    await expect(app.rows.nth(1)).toBeAttached();
+    await expect(app.rows.nth(rules.match(/tables|myretuen/) ? 3 : 1)).toBeAttached();
     await app.press("Undo");
     await expect(app.status).toHaveText(/^Paused/);
     await app.press("Play on");
@@ -158,7 +158,7 @@ test("level 6 builds endgame tables in the background, and keeps them outside lo
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 });
 
-for (const [rules, moves] of [["draughts/dam", "c3-b4"], ["draughts/international", "32-28"], ["morris/box", "d2 d6"]]) {
+for (const [rules, moves] of [["draughts/dam", "c3-b4"], ["draughts/international", "32-28"], ["morris/box", "d2 d6"], ["tables/backgammon", "31 8/5,6/5 roll 44"], ["myretuen/box", "66 21 55"]]) {
   test(`levels 1 to 5 search ${rules} in the browser exactly as the native build does`, async ({ page }) => {
     await page.goto("./");
     for (let level = 1; level <= 5; level++) {

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { App, expect, saveText, test } from "./app.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -10,7 +12,7 @@ test("a closed tab's game goes on in a new one, under one key", async ({ app, pa
   await later.page.goto("./");
   await later.page.locator(".shelf a").click();
   await expect(later.rows).toHaveCount(2);
-  expect(Object.keys(await stored(later.page))).toEqual([expect.stringMatching(/^tavl:game:\w+$/)]);
+  expect(Object.keys(await stored(later.page)).sort()).toEqual([expect.stringMatching(/^tavl:game:\w+$/), "tavl:settings"]);
 });
 
 test("with storage blocked, play goes on and says that it is not saved", async ({ app, page }) => {
@@ -106,16 +108,24 @@ test("of two tabs, only the one that moved runs the computer", async ({ app, pag
   await expect(app.rows).toHaveCount(2);
 });
 
-test("a game is deleted only after asking", async ({ app, page }) => {
-  await app.start("morris");
-  const address = page.url();
+test("a deleted game can be put back", async ({ app, page }) => {
+  await app.resume({ rules: "morris/box", moves: "a1" });
   await page.getByLabel("All games").click();
-  await app.press("Delete");
-  await app.press("Keep");
-  await expect(page.locator(".shelf li")).toHaveCount(1);
-  await app.press("Delete");
+  const before = await stored(page);
   await app.press("Delete");
   expect(await stored(page)).toEqual({});
-  await page.goto(address);
+  await app.press("Undo");
+  expect(await stored(page)).toEqual(before);
+  await app.press("Delete");
+  await page.goto("./#/play/test");
   await expect(page.getByRole("alert")).toHaveText("This game is not on this device.");
+});
+
+test("if the wasm does not load, the page says so and offers the games as a file", async ({ app, page }) => {
+  await app.resume({ rules: "morris/box", moves: "a1" });
+  await page.route(/\.wasm$/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toHaveText(/Tavl has stopped/);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save my games to a file")]);
+  expect(JSON.parse(JSON.parse(readFileSync(await download.path(), "utf8")).games.test).moves).toBe("a1");
 });

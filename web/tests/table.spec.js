@@ -133,6 +133,8 @@ test.describe("in a Danish browser", () => {
     await app.resume({ rules: "draughts/dam", moves: "c3-d4 f6-e5" });
     await app.tap("a3");
     await expect(app.note).toHaveText("Du skal slå.");
+    await app.press("Mere");
+    await app.press("Indstillinger");
     await page.getByLabel("Sprog").selectOption("Français");
     await page.reload();
     await expect(app.status).toHaveText("Blanc : prenez avec une pièce marquée.");

@@ -1,6 +1,6 @@
 // Each game from the home page to its result, through the pointer, with reloads on the way.
 
-import { AntPlayer } from "./ant-player.js";
+import { AntPlayer, playAntToken } from "./ant-player.js";
 import { expect, seededRandom, test } from "./app.js";
 
 /** Where on the screen each thing that can be pressed is. One question is much quicker than many. */
@@ -51,18 +51,9 @@ for (const [game, rules, result, length] of games) {
     expect(reloads).toBeGreaterThan(0);
     await expect(app.status).toHaveText(result);
     await app.reload();
-    await page.getByLabel("All games").click();
+    await page.goto("./#/shelf");
     await expect(page.getByText("Finished games (1)")).toBeVisible();
   });
-}
-
-async function playAntToken(app, token, byDragging) {
-  if (/^\d\d$/.test(token)) return app.press("Throw");
-  if (token === "pass") return app.press("End turn");
-  const [, block, from = "spare", to, steps] = token.match(/^(block:)?(?:(\w+)-)?(\w+)(?::(\d+))?$/);
-  if (block && from === "spare") await app.press("Put a barricade").then(() => app.tap(to));
-  else await (byDragging ? app.drag(from, to) : app.tap(from, to));
-  if (steps) await app.press(`Run ${steps}`);
 }
 
 for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
@@ -74,7 +65,7 @@ for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
     const player = new AntPlayer(`myretuen/${rules}`, { players }, seededRandom(players));
     try {
       for (let actions = 1, moves = await app.moves(), token; (token = await player.choose(moves)); actions++) {
-        await playAntToken(app, token, actions % 3 === 0);
+        await playAntToken(token, { press: (name) => app.press(name), move: (...spots) => (actions % 3 ? app.tap(...spots) : app.drag(...spots)) });
         const played = (await app.moves()).slice(moves.length + 1);
         expect(played.split(" ")[0]).toMatch(/^\d\d$/.test(token) ? /^\d\d$/ : token);
         moves += ` ${played}`;
@@ -84,6 +75,6 @@ for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
       player.stop();
     }
     await expect(app.status).toHaveText(/wins: the ant queen is complete/);
-    await expect(page.locator(".queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(players === 2 ? 2 : 1);
+    await expect(page.locator(".nest .queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(players === 2 ? 2 : 1);
   });
 }

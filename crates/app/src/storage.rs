@@ -1,6 +1,6 @@
 //! localStorage, which may be blocked or full at any moment. `gloo-storage` would throw then.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use serde_json::Value;
 use tavl_formats::{Save, SaveError};
@@ -15,7 +15,15 @@ const SETTINGS_KEY: &str = "tavl:settings";
 
 thread_local! {
     /// The games that storage refused, by id. They last as long as the tab.
-    static UNSAVED: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+fn unsaved(id: &str) -> Option<String> {
+    UNSAVED.with_borrow(|games| games.iter().find(|(other, _)| other == id).map(|(_, text)| text.clone()))
+}
+
+fn forget_unsaved(id: &str) {
+    UNSAVED.with_borrow_mut(|games| games.retain(|(other, _)| other != id));
 }
 
 fn local() -> Option<Storage> {
@@ -47,14 +55,15 @@ impl Slot {
     }
 
     fn all() -> Vec<Self> {
-        let mut ids: Vec<String> = UNSAVED.with_borrow(|games| games.keys().cloned().collect());
+        let mut ids: Vec<String> =
+            UNSAVED.with_borrow(|games| games.iter().map(|(id, _)| id.clone()).collect());
         if let Some(storage) = local() {
             let keys =
                 (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok().flatten());
             ids.extend(keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)));
         }
         ids.retain(|id| !id.starts_with(EMBEDDED));
-        ids.sort_unstable();
+        tiny_sort::unstable::sort(&mut ids);
         ids.dedup();
         ids.iter().map(|id| Self::open(id)).collect()
     }
@@ -64,7 +73,9 @@ impl Slot {
         let read = |slot: Self| Some((Save::parse(&slot.text()?), slot));
         let mut games: Vec<_> =
             Self::all().into_iter().filter_map(read).map(|(save, slot)| (slot, save)).collect();
-        games.sort_by_key(|(_, save)| std::cmp::Reverse(save.as_ref().map_or(0, |save| save.updated)));
+        tiny_sort::stable::sort_by_key(&mut games, |(_, save)| {
+            std::cmp::Reverse(save.as_ref().map_or(0, |save| save.updated))
+        });
         games
     }
 
@@ -77,11 +88,11 @@ impl Slot {
     }
 
     pub fn text(&self) -> Option<String> {
-        UNSAVED.with_borrow(|games| games.get(&self.id).cloned()).or_else(|| self.seen.clone())
+        unsaved(&self.id).or_else(|| self.seen.clone())
     }
 
     pub fn is_saved(&self) -> bool {
-        UNSAVED.with_borrow(|games| !games.contains_key(&self.id))
+        unsaved(&self.id).is_none()
     }
 
     /// Never overwrites what this tab has not seen: the game then moves to a new id.
@@ -92,19 +103,19 @@ impl Slot {
 
     /// As [`write`](Self::write), for a save that is put back as it was.
     pub fn write_text(&mut self, text: String) {
-        UNSAVED.with_borrow_mut(|games| games.remove(&self.id));
+        forget_unsaved(&self.id);
         if get(&self.key()).is_some_and(|stored| Some(stored) != self.seen) {
             *self = Self::unused();
         }
         if set(&self.key(), &text) {
             self.seen = Some(text);
         } else {
-            UNSAVED.with_borrow_mut(|games| games.insert(self.id.clone(), text));
+            UNSAVED.with_borrow_mut(|games| games.push((self.id.clone(), text)));
         }
     }
 
     pub fn delete(&self) {
-        UNSAVED.with_borrow_mut(|games| games.remove(&self.id));
+        forget_unsaved(&self.id);
         if let Some(storage) = local() {
             let _ = storage.remove_item(&self.key());
         }

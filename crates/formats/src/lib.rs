@@ -3,9 +3,9 @@
 
 mod save;
 
-pub mod link;
 #[cfg(feature = "files")]
 pub mod files;
+pub mod link;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, View};

@@ -178,7 +178,7 @@ fn read_token(codes: &mut &[u8], mut listed: Vec<String>) -> Option<String> {
         }
         code @ ..FIRST_LISTED => Dice::all().nth(code - 1).map(|dice| dice.to_string()),
         code => {
-            listed.sort_unstable();
+            tiny_sort::unstable::sort(&mut listed);
             listed.into_iter().nth(code - FIRST_LISTED)
         }
     }

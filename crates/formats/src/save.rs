@@ -47,14 +47,18 @@ impl Setup {
         Self { rules, options, start: None, players, undo: true, real_dice: false, minutes: None }
     }
 
-    /// The game before the first move, if the players fit it. `variant` is that of the rule set.
-    pub fn start<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
+    /// The game before the first move. `variant` is that of the rule set.
+    pub fn opening<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
         // By way of text, so that the page needs the code of one way to read JSON.
         let options = serde_json::from_str(&self.options.to_string()).map_err(damaged)?;
-        let start = match &self.start {
-            Some(position) => G::from_position(variant, options, position).map_err(damaged)?,
-            None => G::new(variant, options),
-        };
+        self.start.as_ref().map_or(Ok(G::new(variant, options)), |text| {
+            G::from_position(variant, options, text).map_err(damaged)
+        })
+    }
+
+    /// The same, if the players fit it.
+    pub fn start<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
+        let start = self.opening::<G>(variant)?;
         self.check_players(start.seats()).map(|()| start)
     }
 

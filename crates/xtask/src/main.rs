@@ -2,6 +2,7 @@
 
 mod browser;
 mod shell;
+mod site;
 mod trunk;
 
 use std::{
@@ -37,14 +38,16 @@ enum Task {
     },
     /// Run rustfmt, clippy, ESLint and tsc
     Lint,
-    /// Build the release site in dist/
+    /// Build the release site in dist/, with its archive and the npm package
     Dist,
+    /// Draw the icons and screenshots anew from the built site
+    Pictures,
     /// Measure the engines' speed and strength
     Bench {
-        /// Measure the worker in Chromium against the native build instead
+        /// Measure the worker and the page in Chromium instead
         #[arg(long)]
         browser: bool,
-        /// Passed on to the native benchmark; try `-- --help`
+        /// Passed on: flags for the native benchmark (try `-- --help`), or names of browser benchmarks
         #[arg(last = true)]
         arguments: Vec<String>,
     },
@@ -61,12 +64,21 @@ fn test(deep: bool) -> Result<()> {
     }
     // The browser tests ask `tavl moves` what is legal.
     cargo("build --package tavl-cli").run()?;
-    run_in_browser(shell::command("npx", "playwright test"))
+    dist()?;
+    run_in_browser(&mut shell::command("npx", "playwright test"))
+}
+
+fn dist() -> Result<Trunk> {
+    let trunk = Trunk::prepare()?;
+    trunk.build()?;
+    trunk.build_package()?;
+    site::seal()?;
+    site::pack()?;
+    Ok(trunk)
 }
 
 /// Runs a script that opens the release site in Chromium.
-fn run_in_browser(mut script: Command) -> Result<()> {
-    Trunk::prepare()?.build()?;
+fn run_in_browser(script: &mut Command) -> Result<()> {
     browser::install_packages()?;
     script.envs(browser::find_chromium()?.map(|path| ("TAVL_CHROMIUM", path))).run()
 }
@@ -91,10 +103,14 @@ fn perform(task: Task) -> Result<()> {
         Task::Serve { port, no_open } => Trunk::prepare()?.serve(port, !no_open),
         Task::Test { deep } => test(deep),
         Task::Lint => lint(),
-        Task::Dist => Trunk::prepare()?.build().map(|()| say("The site is in dist/.")),
-        Task::Bench { browser: true, .. } => {
+        Task::Dist => dist().map(drop),
+        Task::Pictures => {
+            dist().and_then(|_| run_in_browser(&mut shell::command("node", "web/tools/pictures.js")))
+        }
+        Task::Bench { browser: true, arguments } => {
             cargo("build --release --package tavl-cli").run()?;
-            run_in_browser(shell::command("node", "web/bench/worker.js"))
+            dist()?.build_scalar_worker()?;
+            run_in_browser(shell::command("node", "web/bench/main.js").args(arguments))
         }
         Task::Bench { arguments, .. } => {
             cargo("run --release --package tavl-train -- bench").args(arguments).run()

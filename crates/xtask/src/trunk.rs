@@ -77,6 +77,19 @@ impl Trunk {
         self.trunk("build")?.run()
     }
 
+    /// Builds the npm package's wasm in `target/js`.
+    pub fn build_package(&self) -> Result<()> {
+        self.trunk("build --config crates/js/Trunk.toml")?.run()
+    }
+
+    /// Builds the worker without vector instructions in `target/scalar/worker`, to measure against.
+    pub fn build_scalar_worker(&self) -> Result<()> {
+        let folder = env::current_dir()?.join("target/scalar");
+        let mut trunk = self.trunk("build --config crates/worker/Trunk.toml --dist")?;
+        trunk.arg(folder.join("worker")).env("CARGO_TARGET_DIR", folder.join("build"));
+        trunk.env("RUSTFLAGS", "-C target-feature=-simd128").run()
+    }
+
     pub fn serve(&self, port: u16, open: bool) -> Result<()> {
         self.build()?;
         say(format_args!("Tavl will be at http://127.0.0.1:{port}/. Ctrl-C stops it."));

@@ -219,7 +219,7 @@ impl Component for Surface {
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let motion = context.props().motion;
         if std::mem::replace(&mut self.shown_motion, motion) != motion && motion.is_some() {
-            self.svg.cast::<Element>().inspect(|svg| host::walk(svg));
+            self.svg.cast::<Element>().inspect(host::walk);
         }
     }
 

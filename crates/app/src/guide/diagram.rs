@@ -56,7 +56,7 @@ impl Component for Diagram {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.figure.cast::<Element>().filter(|_| self.count > 0).inspect(|figure| host::walk(figure));
+        self.figure.cast::<Element>().filter(|_| self.count > 0).inspect(host::walk);
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

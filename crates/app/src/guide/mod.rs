@@ -29,10 +29,9 @@ pub fn rules_page(rules: RuleSet, shell: &Shell) -> Html {
 
 /// A game between people that begins at `position`, which may be `start`.
 pub fn staged(rules: RuleSet, position: &str, seed: Seed) -> Result<Save, SaveError> {
-    let start = (position != "start").then(|| position.to_owned());
-    let seats = with_game!(rules, |G, variant| {
-        let game = start.as_ref().map(|position| G::from_position(variant, Default::default(), position));
-        game.transpose().map_err(|why| SaveError::Damaged(why.to_string()))?.map_or(2, |game| game.seats())
-    });
-    Ok(Save::new(Setup { start, ..Setup::new(rules, vec![Player::default(); seats]) }, seed))
+    let mut setup =
+        Setup { start: (position != "start").then(|| position.to_owned()), ..Setup::new(rules, Vec::new()) };
+    setup.players =
+        vec![Player::default(); with_game!(rules, |G, variant| setup.opening::<G>(variant)?.seats())];
+    Ok(Save::new(setup, seed))
 }

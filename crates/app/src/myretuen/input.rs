@@ -88,7 +88,7 @@ impl Input for Turn<'_> {
         let (lang, task) = (self.moment.context.lang, self.plain_task(selected));
         // A player with two colours must be told which one it is.
         if self.game.seats() == 2 {
-            lang.with_colour(&lang.colour(self.game.colour()).to_lowercase(), &task)
+            lang.with_colour(&lang.colour(self.game.colour()).to_ascii_lowercase(), &task)
         } else {
             task
         }
@@ -200,7 +200,7 @@ impl Input for Turn<'_> {
         typed
             .split_whitespace()
             .collect::<String>()
-            .to_lowercase()
+            .to_ascii_lowercase()
             .replace('–', "-")
             .replace(&self.moment.context.lang.nest(), "nest")
     }

@@ -208,7 +208,7 @@ impl Lang {
     /// Such as "3, 5 or 8".
     pub fn either(self, numbers: &[u8]) -> String {
         let mut numbers = numbers.to_vec();
-        numbers.sort_unstable();
+        tiny_sort::unstable::sort(&mut numbers);
         match &numbers.iter().map(u8::to_string).collect::<Vec<_>>()[..] {
             [first @ .., last] if !first.is_empty() => format!("{} {} {last}", first.join(", "), self.or()),
             one => one.concat(),

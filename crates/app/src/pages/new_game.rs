@@ -186,7 +186,7 @@ impl Component for NewGame {
             Change::Start
         });
         let form = html! {
-            <form {onsubmit}>
+            <form {onsubmit}><div class="fields">
                 <fieldset>
                     <legend>{ lang.rules() }</legend>
                     { forms::radios("rules", labels, chosen.unwrap_or(0), link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
@@ -201,7 +201,7 @@ impl Component for NewGame {
                     { for (0..preview.seats.len()).map(|seat| self.seat(context, seat, &preview)) }
                     <small>{ lang.level_hint() }</small>
                     { self.extras(context, &preview) }
-                </fieldset>
+                </fieldset></div>
                 <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>
             </form>
         };

@@ -133,7 +133,13 @@ impl Sitting {
                 self.apply(&Effect::Throw);
                 Ok(())
             }
-            Next::Choice(_) if !token.starts_with("resign") && token != "agree" => self.play(&[token]),
+            Next::Choice(_)
+                if !["resign", "yield", "agree"]
+                    .iter()
+                    .any(|word| token.to_ascii_lowercase().starts_with(word)) =>
+            {
+                self.play(&[token])
+            }
             _ => Err("that cannot be played now".to_owned()),
         }
     }

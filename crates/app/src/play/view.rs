@@ -72,6 +72,8 @@ pub fn stage(desk: &Desk) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
         let field = event.target_unchecked_into::<HtmlInputElement>();
         if event.key() == "Enter" && !field.value().trim().is_empty() {
+            // Or else the same Enter would press the button that gets the focus next.
+            event.prevent_default();
             on_command.emit(Command::Type(field.value()));
             field.set_value("");
         }

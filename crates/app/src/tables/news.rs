@@ -23,7 +23,7 @@ impl Turn<'_> {
                 lang.scores(
                     self.name(result.winner),
                     &points,
-                    &self.margin_name(result.margin).to_lowercase(),
+                    &self.margin_name(result.margin).to_ascii_lowercase(),
                 )
             }
             _ if is_shut_out => lang.shut_out(on_roll),

@@ -65,7 +65,7 @@ fn action_text(game: &Tables, action: &Action, token: &str, lang: Lang) -> Optio
         Action::Double => lang.double(),
         Action::Take => lang.take(),
         Action::Drop => lang.drop(),
-        Action::Concede(_) => lang.resign(),
+        Action::Concede(_) | Action::Yield(_) => lang.resign(),
         Action::Accept => lang.accept(),
         Action::Decline => lang.decline(),
         Action::NextGame => lang.next_game(),

@@ -55,6 +55,12 @@ impl Layout {
         self.along(side, place, depth)
     }
 
+    /// The triangle of a point.
+    fn outline(&self, side: Side, place: u8) -> String {
+        let [base, tip] = [0, POINT_LENGTH].map(|depth| self.along(side, place, depth));
+        format!("M{} {}L{} {} {} {}z", base.x - 46, base.y, tip.x, tip.y, base.x + 46, base.y)
+    }
+
     fn lane(&self, side: Side, place: u8) -> Rect {
         Rect::around(self.along(side, place, 280), 100, 560)
     }
@@ -68,9 +74,13 @@ pub fn draw(turn: &Turn) -> Scene {
     let mut background = vec![art::frame(bounds), woodwork(&layout), labels(turn, &layout)];
     let (moved, steps) = last_steps(turn);
     let mut places: Vec<u8> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
-    places.sort_unstable();
+    tiny_sort::unstable::sort(&mut places);
     places.dedup();
-    background.extend(places.into_iter().map(|place| svg::rect("last-move", layout.lane(moved, place), 12)));
+    let glow = |place| match place {
+        OFF | BAR => svg::rect("last-move", layout.lane(moved, place), 12),
+        _ => svg::path("last-move point", layout.outline(moved, place)),
+    };
+    background.extend(places.into_iter().map(glow));
     background.extend([dice(turn, &layout), cube(turn, &layout)]);
 
     let board = turn.board(mover);
@@ -104,15 +114,11 @@ fn last_steps<'a>(turn: &'a Turn) -> (Side, &'a [Step]) {
 fn woodwork(layout: &Layout) -> Html {
     let halves = [300, 1000].map(|x| Rect::around(Point::new(layout.x(x), HEIGHT / 2), 600, HEIGHT));
     let points = |parity: u8| {
-        let outline = |place| {
-            let [base, tip] = [0, POINT_LENGTH].map(|depth| layout.along(Side::White, place, depth));
-            format!("M{} {}L{} {} {} {}z", base.x - 46, base.y, tip.x, tip.y, base.x + 46, base.y)
-        };
-        (1..BAR).filter(|place| place % 2 == parity).map(outline).collect()
+        (1..BAR).filter(|place| place % 2 == parity).map(|place| layout.outline(Side::White, place)).collect()
     };
     let mut parts: Vec<Html> = halves.map(|half| svg::rect("felt", half, 2)).into();
     parts.extend([svg::path("point even", points(0)), svg::path("point odd", points(1))]);
-    parts.extend(halves.map(|half| svg::placed(half.centre(), 100, svg::symbol("rosette"))));
+    parts.extend(halves.map(|half| svg::placed(half.centre(), 70, svg::symbol("rosette"))));
     parts.extend(halves.map(art::varnish));
     parts.extend(
         Side::BOTH.map(|side| svg::rect("well", Rect::around(layout.along(side, OFF, 246), 96, 492), 8)),

@@ -23,10 +23,11 @@ struct Skill {
 
 /// The noise of levels 1 and 2, on the scale where an attack is worth 40.
 const GREEDY_NOISE: [f32; 2] = [150.0, 1.0];
+/// Levels 3 to 6.
 const SKILLS: [Skill; 4] = [
-    Skill { remembers: false, reach: Reach::Glance, noise: 0.5 },
-    Skill { remembers: false, reach: Reach::Turn(2), noise: 0.25 },
-    Skill { remembers: true, reach: Reach::Turn(2), noise: 0.12 },
+    Skill { remembers: false, reach: Reach::Turn(1), noise: 0.15 },
+    Skill { remembers: false, reach: Reach::Turn(1), noise: 0.08 },
+    Skill { remembers: true, reach: Reach::Turn(2), noise: 0.05 },
     Skill { remembers: true, reach: Reach::Turn(usize::MAX), noise: 0.0 },
 ];
 /// The most actions that the top level follows through the next turn.

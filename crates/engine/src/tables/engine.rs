@@ -14,7 +14,7 @@ use super::{
 use crate::{Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score, noise::Noise};
 
 /// By how much equity each level may misjudge a play or a cube.
-const NOISE: [f32; 6] = [0.6, 0.3, 0.15, 0.07, 0.0, 0.0];
+const NOISE: [f32; 6] = [1.0, 0.45, 0.2, 0.09, 0.0, 0.0];
 
 /// For each throw of look-ahead at the top level: the most plays, and how far behind the best they may be.
 const FILTERS: [(usize, f32); 3] = [(12, 0.2), (7, 0.08), (3, 0.025)];

@@ -1,0 +1,30 @@
+// The benchmarks that need Chromium. `cargo xtask bench --browser -- NAME…` runs some of them; use a quiet machine.
+
+import { chromium } from "@playwright/test";
+
+import { serve } from "../tools/site.js";
+import { measureAnts, measureDecisions, measureVectors } from "./dice.js";
+import { measureInput } from "./input.js";
+import { measureSearches } from "./search.js";
+
+/** @type {Record<string, (page: import("@playwright/test").Page) => Promise<void>>} */
+const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, input: measureInput };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) throw new Error(`there is no benchmark ${unknown}; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
+
+const site = await serve("dist");
+const browser = await chromium.launch({ executablePath: process.env.TAVL_CHROMIUM });
+try {
+  for (const name of names) {
+    const context = await browser.newContext({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await BENCHMARKS[name](page);
+    await context.close();
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+}

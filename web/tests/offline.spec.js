@@ -1,0 +1,160 @@
+// Installing, playing with the server gone, new releases, and the size of it all.
+
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { resume } from "../tools/saves.js";
+import { serve } from "../tools/site.js";
+import { App, expect, test as base } from "./app.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve("dist");
+    await use(site);
+    await site.stop();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page, site) {
+  await page.goto(site.url);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+const releaseOf = (page) => page.locator("meta[name=tavl-release]").getAttribute("content");
+const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+const guideOf = (page) => page.evaluate(() => new Promise((done) => window.tavlHost.load("guides/morris.json", done)));
+
+/** A copy of the site as release `b`, in which the page and a file that it fetches later differ. */
+function secondRelease(folder) {
+  cpSync("dist", folder, { recursive: true });
+  const [head, ...rest] = readFileSync("dist/service-worker.js", "utf8").split("\n");
+  const release = JSON.parse(head.slice(head.indexOf("{"), -1));
+  for (const [path, from, to] of [["index.html", release.name, "b"], ["guides/morris.json", "The aim", "The new aim"]]) {
+    const text = readFileSync(`dist/${path}`, "utf8").replace(from, to);
+    writeFileSync(`${folder}/${path}`, text);
+    release.files[path] = `sha256-${createHash("sha256").update(text).digest("base64")}`;
+  }
+  writeFileSync(`${folder}/service-worker.js`, [`const RELEASE = ${JSON.stringify({ ...release, name: "b" })};`, ...rest].join("\n"));
+  return folder;
+}
+
+test("Chromium finds nothing against installing it, and every picture of the manifest has its size", async ({ site }, info) => {
+  // A private window can never install.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { channel: "chromium", ...info.project.use.launchOptions });
+  const page = await context.newPage();
+  await visit(page, site);
+  const session = await context.newCDPSession(page);
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  const { icons, screenshots, shortcuts } = JSON.parse(data);
+  expect([errors, shortcuts.length]).toEqual([[], 4]);
+  const apple = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes } of [apple, ...icons, ...screenshots, ...shortcuts.flatMap(({ icons }) => icons)]) {
+    const measure = (src) => ((image) => image.decode().then(() => `${image.width}x${image.height}`))(Object.assign(new Image(), { src }));
+    expect(await page.evaluate(measure, src)).toBe(sizes);
+  }
+  await context.close();
+});
+
+test("the install button shows when the browser offers it, iOS gets a hint, and storage is asked to persist", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } });
+    navigator.storage.persist = async () => (window.persisted = true);
+  });
+  await page.goto("./");
+  await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) })));
+  await app.press("Install");
+  await page.locator('a[href="#/morris"]').click();
+  await app.press("Start the game");
+  expect(await page.evaluate(() => [window.prompted, window.persisted])).toEqual([true, true]);
+});
+
+test("after one visit every game, the top level and the rules work without the server", async ({ app, page, site }) => {
+  await visit(page, site);
+  await site.stop();
+  const games = { "draughts/international": "32-28", "morris/box": "a1", "tables/backgammon": "13", "myretuen/box": "21 66 43" };
+  for (const [rules, moves] of Object.entries(games)) {
+    await resume(page, site.url, { rules, moves, players: [{}, { level: 6 }] });
+    await expect.poll(() => app.moves()).not.toBe(moves);
+    await app.press("Rules");
+    await expect(page.locator(".guide figure").first()).toBeVisible();
+  }
+});
+
+test("a new release waits for the player's word, and an older tab keeps its own files", async ({ app, page, site, context }, info) => {
+  await visit(page, site);
+  const [first, other] = [await releaseOf(page), await context.newPage()];
+  await other.goto(site.url);
+  await resume(page, site.url, { rules: "draughts/dam", start: "W:Wc3,a1:Bd4,f6,a7" });
+  await app.tap("c3", "e5");
+  site.folder = secondRelease(info.outputPath("b"));
+  await checkForUpdate(page);
+  await app.press("More");
+  await expect(app.button("Switch to the new version")).toBeVisible();
+  await site.stop();
+  expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual([first, false]);
+
+  await Promise.all([page.waitForEvent("load"), app.press("Switch to the new version")]);
+  await expect(app.status).toHaveText("White: jump on with the same piece.");
+  expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual(["b", true]);
+  expect([await releaseOf(other), (await guideOf(other)).includes("The new aim")]).toEqual([first, false]);
+  await expect(new App(other).button("Switch to the new version")).toBeVisible();
+});
+
+test("a new release is taken at the next start, and the old one's cache goes", async ({ app, page, site }, info) => {
+  await visit(page, site);
+  site.folder = secondRelease(info.outputPath("b"));
+  await checkForUpdate(page);
+  await expect(app.button("Switch to the new version")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", "b");
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ b$/)]);
+});
+
+for (const [fault, spoil] of [["missing", rmSync], ["wrong", (path) => writeFileSync(path, "{}")]]) {
+  test(`an update with a ${fault} file leaves the old release working`, async ({ page, site }, info) => {
+    await visit(page, site);
+    const first = await releaseOf(page);
+    site.folder = secondRelease(info.outputPath("b"));
+    spoil(`${site.folder}/guides/tables.json`);
+    await checkForUpdate(page);
+    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBe(null);
+    await site.stop();
+    await page.reload();
+    await expect(page.getByText("Ready to play offline.")).toBeVisible();
+    expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual([first, false]);
+  });
+}
+
+test("everything offline takes at most 4 MB", async ({ page, site }) => {
+  await visit(page, site);
+  const bytes = await page.evaluate(async () => {
+    const responses = await (await caches.open((await caches.keys())[0])).matchAll();
+    return (await Promise.all(responses.map((response) => response.blob()))).reduce((sum, blob) => sum + blob.size, 0);
+  });
+  console.log(`Offline: ${bytes} bytes`);
+  expect(bytes).toBeLessThanOrEqual(4_000_000);
+});
+
+test.describe("before anything is cached", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the first board takes at most 400 kB gzipped, all from the site itself", async ({ app, page, baseURL }) => {
+    const addresses = new Set();
+    page.on("request", (request) => addresses.add(request.url().split("#")[0]));
+    await app.start("myretuen");
+    await app.press("Throw");
+    expect([...addresses].filter((address) => !address.startsWith(baseURL))).toEqual([]);
+    const size = (address) => gzipSync(readFileSync(`dist/${address.slice(baseURL.length) || "index.html"}`), { level: 9 }).length;
+    const bytes = [...addresses].reduce((sum, address) => sum + size(address), 0);
+    console.log(`First board: ${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThanOrEqual(400_000);
+  });
+});

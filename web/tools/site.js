@@ -1,0 +1,32 @@
+// A plain static server for the tests and benchmarks, with the Content-Security-Policy that the docs advise.
+
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+
+import sirv from "sirv";
+
+const SUB_PATH = "/games/tavl/";
+const POLICY = readFileSync("docs/hosting.md", "utf8").match(/^Content-Security-Policy: (.+)$/m)?.[1] ?? "";
+
+/**
+ * @param {string} folder
+ * @param {{ port?: number, policy?: string }} [options]
+ */
+export async function serve(folder, { port = 0, policy = POLICY } = {}) {
+  const site = {
+    /** May be changed, to serve another release. */
+    folder,
+    url: "",
+    stop: () => new Promise((stopped) => server.close(stopped).closeAllConnections()),
+  };
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    if (policy) response.setHeader("Content-Security-Policy", policy);
+    sirv(site.folder, { dev: true })(request, response);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
+  return site;
+}
