@@ -60,6 +60,7 @@ test("the shelf counts results, marks help, replays, and suggests the next level
   await page.evaluate((games) => games.forEach((game, id) => localStorage.setItem(`tavl:game:${id}`, game)), [won(1, true), won(2), won(3), won(4)]);
   await page.getByRole("link", { name: "My games" }).click();
   await expect(page.locator(".shelf .picture")).toHaveCount(4);
+  expect((await page.locator(".shelf li").first().boundingBox()).height).toBeLessThan(150);
   await expect(page.getByText("with undo or hints")).toHaveCount(1);
   await expect(page.locator(".results tbody tr > *")).toHaveText(["Dam · Computer 1", "4", "0", "0", "1"]);
   await expect(page.locator(".praise")).toHaveText("Three wins in a row at Dam! Try Computer 2.");

@@ -129,3 +129,24 @@ test("if the wasm does not load, the page says so and offers the games as a file
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save my games to a file")]);
   expect(JSON.parse(JSON.parse(readFileSync(await download.path(), "utf8")).games.test).moves).toBe("a1");
 });
+
+test("a backup is restored beside what is here, and twice changes nothing", async ({ app, page }) => {
+  await app.resume({ rules: "morris/box", moves: "a1" });
+  await page.goto("./#/shelf");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save all games to a file")]);
+  const [backup, file] = [Object.values(await stored(page)), await download.path()];
+  await page.goto("./#/play/test");
+  await expect(app.status).toBeVisible();
+  await app.tap("d1");
+  const later = await stored(page);
+  await page.goto("./#/open");
+  for (const added of [1, 0]) {
+    await page.getByLabel("backup file").setInputFiles(file);
+    await expect(page.getByRole("status")).toHaveText(`Games added: ${added}.`);
+  }
+  expect(await stored(page)).toMatchObject(later);
+  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(backup));
+  await page.getByRole("textbox").fill(readFileSync(file, "utf8").slice(0, -9));
+  await app.press("Open");
+  await expect(page.getByRole("alert")).toHaveText(/cut short or damaged/);
+});

@@ -17,6 +17,8 @@ extern "C" {
     pub fn can_share() -> bool;
     pub fn share(address: &str);
     pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(picker: &Element, done: &Function);
     /// The name of this release's files, or nothing in a development build.
     pub fn release() -> String;
     #[wasm_bindgen(js_name = watchOffline)]

@@ -1,6 +1,7 @@
 //! Tavl's page. `docs/architecture.md` shows how the parts fit.
 
 mod app;
+mod backup;
 mod board;
 mod computer;
 mod embed;

@@ -54,7 +54,7 @@ impl Slot {
         Self::open(&entropy::game_id())
     }
 
-    fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         let mut ids: Vec<String> =
             UNSAVED.with_borrow(|games| games.iter().map(|(id, _)| id.clone()).collect());
         if let Some(storage) = local() {
@@ -101,8 +101,17 @@ impl Slot {
         self.write_text(save.to_text());
     }
 
-    /// As [`write`](Self::write), for a save that is put back as it was.
-    pub fn write_text(&mut self, text: String) {
+    /// Stores a save as it once was: under its old id if that is free, and otherwise under a new one.
+    pub fn put_back(id: &str, text: String) -> Self {
+        let is_plain = !id.is_empty() && id.bytes().all(|letter| letter.is_ascii_alphanumeric());
+        let mut slot = Some(Self::open(id))
+            .filter(|slot| is_plain && slot.text().is_none())
+            .unwrap_or_else(Self::unused);
+        slot.write_text(text);
+        slot
+    }
+
+    fn write_text(&mut self, text: String) {
         forget_unsaved(&self.id);
         if get(&self.key()).is_some_and(|stored| Some(stored) != self.seen) {
             *self = Self::unused();

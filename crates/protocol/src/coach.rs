@@ -1,4 +1,4 @@
-//! What the coach says. It is plain data, which the page puts into words. See `docs/coach.md`.
+//! What the coach says. It is plain data, for the page to put into words. See `docs/coach.md`.
 //!
 //! *Chances* are a seat's share of the win, from 0 to 1. A *loss* is from 0 to 1 too, and is scaled so
 //! that one set of [`Grade`]s fits every game.

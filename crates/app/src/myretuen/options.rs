@@ -12,7 +12,7 @@ fn usual_turns(variant: Variant, options: Options) -> u32 {
         Players::Two if options.one_queen => [200, 120],
         Players::Two => [300, 180],
         Players::Three => [140, 90],
-        Players::Four => [160, 90],
+        Players::Four => [150, 100],
     };
     if variant == Variant::Box { in_box } else { in_formica }
 }

@@ -63,8 +63,7 @@ impl Component for SavedGames {
             }
             Message::Restore => {
                 if let Some((id, text)) = self.deleted.pop() {
-                    let slot = Slot::open(&id);
-                    if slot.text().is_some() { Slot::unused() } else { slot }.write_text(text);
+                    Slot::put_back(&id, text);
                 }
             }
             Message::More(list) => self.shown[list] += 2 * AT_A_TIME,
@@ -113,7 +112,7 @@ fn item(slot: &Slot, save: &Result<Save, SaveError>, context: &Context<SavedGame
     let replay = save
         .as_ref()
         .is_ok_and(|save| save.finished)
-        .then(|| forms::icon_button("play", lang.replay(), Some((move |()| replay.go()).into())));
+        .then(|| forms::icon_button("replay", lang.replay(), Some((move |()| replay.go()).into())));
     let (key, href) = (id.clone(), Route::Play(id.clone()).href());
     let on_delete = context.link().callback(move |()| Message::Delete(id.clone()));
     html! { <li {key}><a {href}>{ label }</a>{ replay }{ forms::icon_button("delete", lang.delete(), Some(on_delete)) }</li> }

@@ -77,7 +77,14 @@ impl Lang {
         for (key, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
             let _ = Reflect::set(&options, &key.into(), &style.into());
         }
-        Date::new(&(milliseconds as f64).into()).to_locale_string(self.tag(), &options).into()
+        // A British browser gets British dates.
+        let wanted = gloo::utils::window().navigator().languages();
+        let regional =
+            wanted.iter().filter_map(|tag| tag.as_string()).find(|tag| Self::from_tag(tag) == Some(self));
+        let is_plain =
+            |tag: &&str| tag.len() == 5 && tag.bytes().skip(3).all(|letter| letter.is_ascii_uppercase());
+        let locale = regional.as_deref().filter(is_plain).unwrap_or(self.tag());
+        Date::new(&(milliseconds as f64).into()).to_locale_string(locale, &options).into()
     }
 }
 

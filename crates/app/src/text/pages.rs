@@ -121,6 +121,14 @@ texts! {
     open_game() { en: "Open a game", da: "Åbn et spil", fr: "Ouvrir une partie" }
     open() { en: "Open", da: "Åbn", fr: "Ouvrir" }
     paste_here() { en: "Paste a link to a game here:", da: "Sæt et link til et spil ind her:", fr: "Collez ici le lien d’une partie\u{a0}:" }
+    choose_backup() { en: "Or choose a backup file:", da: "Eller vælg en sikkerhedskopi:", fr: "Ou choisissez un fichier de sauvegarde\u{a0}:" }
+    save_backup() { en: "Save all games to a file", da: "Gem alle spil i en fil", fr: "Enregistrer toutes les parties dans un fichier" }
+    restored(count: usize) { en: "Games added: {count}.", da: "Spil tilføjet: {count}.", fr: "Parties ajoutées\u{a0}: {count}." }
+    backup_damaged() {
+        en: "This backup is cut short or damaged. Your games are untouched.",
+        da: "Sikkerhedskopien er afkortet eller beskadiget. Dine spil er urørte.",
+        fr: "Cette sauvegarde est tronquée ou endommagée. Vos parties sont intactes.",
+    }
     no_link() { en: "There is no link to a game in that text.", da: "Der er intet link til et spil i teksten.", fr: "Ce texte ne contient aucun lien de partie." }
     link_newer() {
         en: "This link was made by a newer version of Tavl. Update, and open it again.",
