@@ -6,7 +6,7 @@ import { search, startWorker } from "./worker.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const TAPS = 40;
+const TAPS = 30;
 /** For each game: who plays it long enough to reach move 500, or as near as its draw rules let it. */
 const GAMES = {
   "draughts/international": { level: "3", options: {} },
@@ -35,7 +35,7 @@ async function tapAbout(page) {
     });
     if (!place) break;
     await page.mouse.click(place.x, place.y, { delay: 60 });
-    await page.waitForTimeout(350);
+    await page.waitForTimeout(300);
   }
   const sorted = (await latencies.jsonValue()).sort((a, b) => a - b);
   const at = (/** @type {number} */ share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(0);

@@ -1,5 +1,7 @@
 // Moves the pieces along their ways. The board already shows where they end, so input never waits for this.
 
+import { afterPaint } from "./paint.js";
+
 const HOP_MS = 260;
 const STEP_MS = 85;
 const LONGEST_MS = 1000;
@@ -43,4 +45,17 @@ export function walk(board) {
   const duration = Math.max(0, ...[...pieces].map(follow));
   // What happens on arrival is timed by the style sheet, from this.
   /** @type {SVGElement | null} */ (board.querySelector(".effects"))?.style.setProperty("--walk", `${duration}ms`);
+}
+
+/**
+ * Scrolls a list to its current row, after the paint, since measuring it would hold that up.
+ * `scrollIntoView` would scroll the page too.
+ * @param {Element} list
+ */
+export function centreCurrent(list) {
+  afterPaint(() => {
+    const row = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
+    if (!row) return list.scrollTo(0, 0);
+    list.scrollTo(row.offsetLeft - (list.clientWidth - row.offsetWidth) / 2, row.offsetTop - (list.clientHeight - row.offsetHeight) / 2);
+  });
 }

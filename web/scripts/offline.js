@@ -1,5 +1,7 @@
 // The page's end of the service worker, and the install button.
 
+import { afterPaint } from "./paint.js";
+
 /** `cargo xtask dist` writes the name into the page. A development build has none, and no service worker. */
 export const release = () => document.querySelector("meta[name=tavl-release]")?.getAttribute("content") ?? "";
 
@@ -63,11 +65,9 @@ async function register() {
 export function watchOffline(changed) {
   onChange = changed;
   // After the first paint, so that caching does not compete with it.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      report();
-      // Without a service worker the app still works online.
-      if (release() && "serviceWorker" in navigator) register().catch(() => {});
-    }),
-  );
+  afterPaint(() => {
+    report();
+    // Without a service worker the app still works online.
+    if (release() && "serviceWorker" in navigator) register().catch(() => {});
+  });
 }

@@ -1,5 +1,7 @@
 // Quiet sounds, made from plain tones, and the vibrations that go with them.
 
+import { afterPaint } from "./paint.js";
+
 /** @typedef {[start: number, length: number, pitch: number, endPitch?: number]} Note Seconds and hertz. */
 
 /** @type {(start: number, pitch: number) => Note} */
@@ -45,10 +47,8 @@ export function cue(name, sound, vibration) {
   // Browsers allow neither before the first touch.
   if (navigator.userActivation?.hasBeenActive === false) return;
   // After the paint, since starting the audio can take longer than a frame.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      if (vibration) navigator.vibrate?.(CUES[name].pulses);
-      if (sound && "AudioContext" in window) play(CUES[name].notes);
-    }),
-  );
+  afterPaint(() => {
+    if (vibration) navigator.vibrate?.(CUES[name].pulses);
+    if (sound && "AudioContext" in window) play(CUES[name].notes);
+  });
 }

@@ -11,6 +11,8 @@ extern "C" {
     pub fn walk(board: &Element);
     #[wasm_bindgen(js_name = keepFocus)]
     pub fn keep_focus();
+    #[wasm_bindgen(js_name = centreCurrent)]
+    pub fn centre_current(list: &Element);
     pub fn load(path: &str, done: &Function);
     pub fn copy(text: &str, done: &Function);
     #[wasm_bindgen(js_name = canShare)]

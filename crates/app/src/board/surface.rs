@@ -229,9 +229,10 @@ impl Component for Surface {
         let drag = self.press.as_ref().and_then(|press| press.spot.as_deref().zip(press.dragged_to));
         let is_dragged = |piece: &Piece| drag.is_some_and(|(spot, _)| piece.spot.as_deref() == Some(spot));
         let draw = |piece: &Piece| {
-            svg::group(
+            svg::group_at(
+                piece.at,
                 if is_dragged(piece) { "lifted" } else { "" },
-                vec![drawing::piece(piece, *walks && motion.is_some())],
+                drawing::piece(piece, *walks && motion.is_some()),
             )
         };
         let (resting, walking): (Vec<&Piece>, Vec<_>) =

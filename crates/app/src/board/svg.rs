@@ -1,24 +1,58 @@
 //! SVG shapes. Their colours come from CSS classes, and shared drawings from `web/art.svg`.
 
-use yew::{AttrValue, Html, virtual_dom::VTag};
+use std::cell::RefCell;
+
+use yew::{
+    AttrValue, Html,
+    virtual_dom::{AttributeOrProperty, Attributes, VTag},
+};
 
 use super::{Point, Rect};
 
+/// `class` and then these names, as the same slice each time. Yew then compares values by their place,
+/// where it would otherwise hash every name of every shape.
+fn names(attributes: &[(&'static str, String)]) -> &'static [&'static str] {
+    thread_local! {
+        static KNOWN: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) };
+    }
+    let wanted = || attributes.iter().map(|&(name, _)| name);
+    KNOWN.with_borrow_mut(|known| {
+        let found = known
+            .iter()
+            .find(|names| names.len() == 1 + attributes.len() && wanted().eq(names[1..].iter().copied()));
+        found.copied().unwrap_or_else(|| {
+            known.push(["class"].into_iter().chain(wanted()).collect::<Vec<_>>().leak());
+            known[known.len() - 1]
+        })
+    })
+}
+
+fn tag(name: &'static str, class: &str, attributes: &[(&'static str, String)], children: Vec<Html>) -> VTag {
+    let value = |text: &str| AttributeOrProperty::Attribute(AttrValue::Rc(text.into()));
+    let class = (!class.is_empty()).then(|| value(class));
+    let values = [class].into_iter().chain(attributes.iter().map(|(_, text)| Some(value(text)))).collect();
+    let mut element = VTag::new(name);
+    element.set_attributes(Attributes::Dynamic { keys: names(attributes), values });
+    if !children.is_empty() {
+        element.add_children(children);
+    }
+    element
+}
+
 pub fn element(
-    tag: &'static str,
+    name: &'static str,
     class: &str,
     attributes: &[(&'static str, String)],
     children: Vec<Html>,
 ) -> Html {
-    let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class.to_owned());
-    }
-    for (name, value) in attributes {
-        element.add_attribute(name, AttrValue::from(value.clone()));
-    }
-    element.add_children(children);
-    element.into()
+    tag(name, class, attributes, children).into()
+}
+
+/// A group that keeps its elements while others come and go around it.
+pub fn group_at(at: Point, class: &str, child: Html) -> Html {
+    let mut group = tag("g", class, &[], vec![child]);
+    group.key = Some(((at.x << 16) + at.y).into());
+    group.into()
 }
 
 pub fn group(class: &str, children: Vec<Html>) -> Html {

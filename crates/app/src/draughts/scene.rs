@@ -20,11 +20,13 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     let mut background =
         vec![art::frame(bounds), svg::rect("light-wood", field, 0), dark, art::varnish(field)];
     let last = chain.last_route().filter(|_| chain.path.is_empty());
+    let mut traces = Vec::new();
     if let Some(last) = &last {
-        background.extend(last.path.iter().map(|&square| cell("last-move", square)));
-        background
+        traces.extend(last.path.iter().map(|&square| cell("last-move", square)));
+        traces
             .extend(squares(last.mv.captured()).map(|square| svg::circle("last-taken", centre(square), 26)));
     }
+    background.push(svg::group("", traces));
     background.push(if variant.is_algebraic() {
         art::coordinates(size, flipped, 18)
     } else {

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{command::Command, sitting::Sitting, table::Row};
-use crate::forms;
+use crate::{forms, host};
 
 /// The rows on each side of the one shown. Laying out hundreds would make a long game slow.
 const NEARBY: usize = 40;
@@ -54,7 +54,7 @@ impl Component for Rows {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.0.cast::<Element>().inspect(centre_current);
+        self.0.cast::<Element>().inspect(host::centre_current);
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -73,15 +73,4 @@ impl Component for Rows {
         };
         html! { <ol ref={&self.0}>{ for rows.iter().zip(first + 1..).map(row) }</ol> }
     }
-}
-
-/// `scrollIntoView` would scroll the page too.
-fn centre_current(list: &Element) {
-    let current = list.query_selector("[aria-current]").ok().flatten();
-    let Some(row) = current.map(wasm_bindgen::JsCast::unchecked_into::<HtmlElement>) else {
-        return list.scroll_to_with_x_and_y(0.0, 0.0);
-    };
-    let left = row.offset_left() - (list.client_width() - row.offset_width()) / 2;
-    let top = row.offset_top() - (list.client_height() - row.offset_height()) / 2;
-    list.scroll_to_with_x_and_y(left.into(), top.into());
 }

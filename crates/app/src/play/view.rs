@@ -79,7 +79,7 @@ pub fn stage(desk: &Desk) -> Html {
         }
     };
     html! {
-        <div class="stage">
+        <div class={classes!("stage", sitting.readonly.then_some("readonly"))}>
             <Surface {scene} {marks} {labels} {lang} motion={sitting.motion} walks={!sitting.dropped} on_intent={&desk.on_intent} />
             { close_up.map(|picture| html! { <div class="close-up" aria-hidden="true">{ picture }</div> }) }
             { is_won.then(|| html! { <div class="confetti" aria-hidden="true">{ for (0..24).map(|_| html! { <i /> }) }</div> }) }
