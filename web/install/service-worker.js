@@ -23,7 +23,7 @@ async function fetchRelease() {
 
 const openPages = () => worker.clients.matchAll({ type: "window" });
 
-/** An older release is kept while a page might still be running it, and a newer one while it waits. */
+/** Called when a page of this release has started. Another page might run an older one, and a newer one may be waiting. */
 async function dropOldReleases() {
   if (worker.registration.installing || worker.registration.waiting || (await openPages()).length > 1) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE.name);
@@ -37,12 +37,11 @@ async function answer(event) {
   const path = decodeURI(address.href.slice(scope.length).split(/[?#]/)[0]) || "index.html";
   if (request.mode === "navigate" && path === "index.html" && request.destination === "document") {
     const { waiting } = worker.registration;
-    // A reload of the only page is a new start too, though the browser does not count it as one.
+    // A reload is a new start too, though the browser does not count it as one.
     if (waiting && (await openPages()).length <= 1) {
       waiting.postMessage("take over");
       return new Response("", { headers: { Refresh: "0", "Content-Type": "text/html" } });
     }
-    event.waitUntil(dropOldReleases());
   }
   // A page names its release in what it fetches later, and so never gets a file of another.
   const cacheName = PREFIX + (address.searchParams.get("release") || RELEASE.name);
@@ -51,7 +50,10 @@ async function answer(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data === `started ${RELEASE.name}`) event.waitUntil(dropOldReleases());
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });

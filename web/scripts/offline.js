@@ -56,6 +56,7 @@ async function register() {
   const follow = () => current.installing?.addEventListener("statechange", report);
   current.addEventListener("updatefound", follow);
   follow();
+  current.active?.postMessage(`started ${release()}`);
   report();
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || current.update().catch(() => {}));

@@ -1,6 +1,6 @@
 //! Every saved game in one file. `web/scripts/failure.js` writes the same format when the wasm cannot.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::storage::Slot;
 
@@ -12,7 +12,8 @@ pub fn write() -> String {
     for slot in Slot::all() {
         games.insert(slot.id().to_owned(), slot.text().into());
     }
-    json!({ "tavl_backup": VERSION, "games": games }).to_string()
+    // The name comes first, so that a file cut short is still known for what it was.
+    format!("{{\"tavl_backup\":{VERSION},\"games\":{}}}", Value::Object(games))
 }
 
 pub enum Restored {
