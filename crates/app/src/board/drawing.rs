@@ -77,9 +77,5 @@ pub fn picture(scene: &Scene) -> Html {
 pub fn living_picture(scene: &Scene) -> Html {
     let pieces = scene.pieces.iter().map(|each| piece(each, true));
     let effects = svg::group("effects", scene.effects.clone());
-    frame(
-        "board",
-        scene.bounds,
-        [scene.background.clone()].into_iter().chain(pieces).chain([effects]).collect(),
-    )
+    frame("board", scene.bounds, [scene.background.clone(), effects].into_iter().chain(pieces).collect())
 }

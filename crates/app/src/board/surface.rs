@@ -249,7 +249,7 @@ impl Component for Surface {
                 <g aria-hidden="true">
                     { scene.background.clone() }
                     { svg::group("", resting.into_iter().map(draw).collect()) }
-                    <g><g key={motion.unwrap_or(usize::MAX)}>{ svg::group("", walking.into_iter().map(draw).collect()) }{ effects }</g></g>
+                    <g><g key={motion.unwrap_or(usize::MAX)}>{ effects }{ svg::group("", walking.into_iter().map(draw).collect()) }</g></g>
                     { drawing::marks(scene, marks) }
                     { in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()]))) }
                 </g>
