@@ -2,7 +2,7 @@
 
 use tavl_rules::{
     Game, Seat,
-    myretuen::{Action, Myretuen, Phase, Variant, fields},
+    myretuen::{Action, Colour, Myretuen, Phase, Variant, fields},
 };
 
 use super::{
@@ -72,14 +72,15 @@ impl Engine<Myretuen> for MyretuenEngine {
         let Phase::Move(_) = game.phase() else { return None };
         let share_used = || limits.time_used.map_or(0.0, |used| DECISIONS * used());
         let mut planner = self.planner(Limits { time_used: Some(&share_used), ..limits });
-        let (mut plans, mut depth) = match level.index().checked_sub(GREEDY_NOISE.len()) {
-            None => {
-                let mut noise = Noise::new(game, seed, GREEDY_NOISE[level.index()]);
-                let action = greedy::action(game, planner.atlas, &mut noise);
-                (vec![planner.plan(game, action, Reach::Glance)?], 0)
-            }
-            Some(skill) => (planner.ranked(game, SKILLS[skill], seed)?, 1),
-        };
+        let (mut plans, mut depth) =
+            match level.index().checked_sub(GREEDY_NOISE.len()).filter(|_| !plays_alone(game)) {
+                None => {
+                    let mut noise = Noise::new(game, seed, GREEDY_NOISE[level.index().min(1)]);
+                    let action = greedy::action(game, planner.atlas, &mut noise);
+                    (vec![planner.plan(game, action, Reach::Glance)?], 0)
+                }
+                Some(skill) => (planner.ranked(game, SKILLS[skill], seed)?, 1),
+            };
         if level == Level::TOP && plans.len() > 1 {
             let deepen = |plan: &Plan| planner.plan(game, plan.action, Reach::NextTurn);
             let deeper: Vec<Plan> = plans.iter().take(FINALISTS).map_while(deepen).collect();
@@ -158,6 +159,17 @@ impl Planner<'_> {
             .next()
             .filter(|plan| odds(&plan.wins, seat) > odds(&best.wins, seat) * later.max(1.0))
     }
+}
+
+/// Whether the side to move holds every enemy ant, so that nobody else gets a turn. The network
+/// would sit on such a lead for ever, since carrying the captives home lets the enemy back in.
+fn plays_alone(game: &Myretuen) -> bool {
+    let (players, ants) = (game.players(), game.ants());
+    let is_idle = |colour: Colour| !ants.can_play(colour) && ants.in_prison(colour) == 0;
+    players
+        .colours()
+        .iter()
+        .all(|&colour| players.seat(colour) == players.seat(game.colour()) || is_idle(colour))
 }
 
 fn odds(wins: &Wins, seat: Seat) -> f32 {

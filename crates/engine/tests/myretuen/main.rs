@@ -48,6 +48,15 @@ fn a_barricade_in_the_way_of_a_winning_load_is_moved_first() {
 }
 
 #[test]
+fn a_side_that_holds_every_enemy_ant_takes_them_home_rather_than_play_alone() {
+    let position =
+        "players=2 turn=y stacks=m9:yrrrrrrrggggg,m5:yrrrg,e4:b queens=y:rgggrrr,b:g.gggg. dice=21 spent=2";
+    for level in 3..=6 {
+        assert_eq!(best(Variant::Formica, level, position, ""), "m9-m10");
+    }
+}
+
+#[test]
 fn the_greedy_player_lifts_a_barricade_that_cuts_it_off() {
     let position = "players=4 stacks=g4:ry barricades=e13,a9 dice=33 spent=33";
     assert!(best(Variant::Box, 2, position, "").starts_with("block:"));

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A game that lasts longer counts as unfinished.
-const MOST_TURNS: usize = 10_000;
+const MOST_TURNS: usize = 2_000;
 
 pub fn bench(options: &Options) {
     let [_, second, .., fifth, top] = Level::ALL;
@@ -76,12 +76,15 @@ impl Table<'_> {
     fn share(&mut self, level: Level, others: Level) -> String {
         let (games, seats) = (self.options.games, self.start.seats());
         let bar = progress::bar("duel", games.into());
+        let mut unfinished = 0;
         let result = |number: u32| {
             let own = number as usize % seats;
-            f64::from(self.play(number, |seat| if seat == own { level } else { others }).0 == Some(own))
+            let (winner, _) = self.play(number, |seat| if seat == own { level } else { others });
+            unfinished += u32::from(winner.is_none());
+            f64::from(winner == Some(own))
         };
         let (share, error) = mean_and_error(&bar.wrap_iter(0..games).map(result).collect::<Vec<_>>());
-        format!("wins {:.1}% ± {:.1}", 100.0 * share, 100.0 * error)
+        format!("wins {:.1}% ± {:.1}, and {unfinished} games did not end", 100.0 * share, 100.0 * error)
     }
 
     fn lengths(&mut self, level: Level) -> String {
