@@ -97,7 +97,7 @@ export class App {
     return this.page.evaluate(() =>
       [...document.querySelectorAll(".stage :not(g), .stage [transform], .players b, .players small, .status")]
         .filter((node) => !node.closest(".effects, .confetti"))
-        .map((node) => [...[...node.attributes].map(({ name, value }) => (name === "tabindex" ? "" : `${name}=${value}`)).sort(), node.textContent])
+        .map((node) => [...[...node.attributes].map(({ name, value }) => (name === "tabindex" ? "" : `${name}=${value}`)).sort(), node.firstElementChild ? "" : node.textContent])
         .sort()
         .join("\n"),
     );

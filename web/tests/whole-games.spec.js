@@ -75,6 +75,9 @@ for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
       player.stop();
     }
     await expect(app.status).toHaveText(/wins: the ant queen is complete/);
-    await expect(page.locator(".nest .queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(players === 2 ? 2 : 1);
+    await expect(page.locator(".players .active small")).toHaveText(players === 2 ? "7/7 + 7/7" : "7/7");
+    // Of two players, the loser may have one queen too.
+    const complete = (await page.locator(".players small").allTextContents()).join().match(/7\/7/g).length;
+    await expect(page.locator(".nest .queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(complete);
   });
 }
