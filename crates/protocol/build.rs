@@ -7,7 +7,8 @@ use std::{
     path::Path,
 };
 
-const INPUTS: [&str; 5] = ["src", "../rules/src", "../engine/src", "../engine/weights", "../worker/src"];
+const INPUTS: [&str; 6] =
+    ["src", "../formats/src", "../rules/src", "../engine/src", "../engine/weights", "../worker/src"];
 
 fn hash_tree(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
     if !path.is_dir() {

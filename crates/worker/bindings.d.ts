@@ -1,6 +1,6 @@
 // What `src/lib.rs` exports, as wasm-bindgen's classic script presents it.
 
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<unknown>;
 
 declare namespace wasm_bindgen {
   interface Request {
@@ -10,6 +10,12 @@ declare namespace wasm_bindgen {
 
   function hello(): unknown;
   function weightsFile(rules: string): string;
+
+  class Clerk {
+    static mostBytes(): number;
+    constructor(bytes: Uint8Array);
+    run(errand: string): string;
+  }
 
   class Player {
     constructor(rules: string, weights: Uint8Array);

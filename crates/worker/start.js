@@ -1,4 +1,4 @@
-// One worker serves one game. It answers the page's requests, and builds endgame tables between them.
+// One worker serves one game or one file. It answers the page's requests, and builds endgame tables between them.
 
 const TOP_LEVEL = 6;
 /** A request waits at most about this long for table building to pause. */
@@ -8,6 +8,8 @@ const build = self.location.search;
 
 /** @type {wasm_bindgen.Player | undefined} */
 let player;
+/** @type {wasm_bindgen.Clerk | undefined} */
+let clerk;
 let hasTables = false;
 
 /** @param {unknown} error */
@@ -67,17 +69,29 @@ async function buildTables(player) {
   }
 }
 
-/** @param {string} rules */
-async function seat(rules) {
-  const file = wasm_bindgen.weightsFile(rules);
-  const response = await fetch(`weights/${file}${build}`);
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  return new wasm_bindgen.Player(rules, new Uint8Array(await response.arrayBuffer()));
+/**
+ * A release has the engine and its weights gzipped, since not every host compresses them and no offline cache does.
+ * @param {string} path
+ */
+async function fetchBytes(path) {
+  const response = await fetch(path + build);
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {{ errand: string, file?: Blob }} message */
+function runErrand({ errand, file = new Blob() }) {
+  const read = () => new FileReaderSync().readAsArrayBuffer(file.slice(0, wasm_bindgen.Clerk.mostBytes() + 1));
+  clerk ??= new wasm_bindgen.Clerk(new Uint8Array(read()));
+  self.postMessage(clerk.run(errand));
 }
 
 /** @param {wasm_bindgen.Request} request */
 async function answer(request) {
-  player ??= await seat(request.rules);
+  player ??= new wasm_bindgen.Player(request.rules, await fetchBytes(`weights/${wasm_bindgen.weightsFile(request.rules)}`));
   // The lower levels play alike on every device, and so without tables.
   if (!hasTables && request.task.Move?.level === TOP_LEVEL) {
     hasTables = true;
@@ -89,8 +103,9 @@ async function answer(request) {
 
 async function start() {
   importScripts(`tavl-worker.js${build}`);
-  await wasm_bindgen({ module_or_path: `tavl-worker_bg.wasm${build}` });
-  self.onmessage = (/** @type {MessageEvent} */ event) => answer(event.data).catch(fail);
+  await wasm_bindgen({ module_or_path: await fetchBytes("tavl-worker_bg.wasm") });
+  const handle = async (/** @type {MessageEvent} */ { data }) => (data.errand ? runErrand(data) : answer(data));
+  self.onmessage = (event) => handle(event).catch(fail);
   self.postMessage(wasm_bindgen.hello());
 }
 

@@ -1,4 +1,4 @@
-// Fetching, the clipboard, the share sheet and files.
+// Fetching, the clipboard, the share sheet and downloads.
 
 import { release } from "./offline.js";
 
@@ -42,19 +42,10 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * Reads the file chosen in a picker. One that cannot be read, or is larger than any storage, counts as empty.
- * @param {HTMLInputElement} picker
- * @param {(text: string) => void} done
- */
-export function readFile(picker, done) {
-  const file = picker.files?.[0];
-  (file && file.size < 50_000_000 ? file.text() : Promise.resolve("")).then(done, () => done(""));
-  // So that the same file can be chosen again.
-  picker.value = "";
-}
-
 /** Asks the browser not to clear the saved games when it runs short of space. */
 export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
+
+/** Validates a module whose one function type takes a vector. */
+export const hasSimd = () => WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0));

@@ -2,6 +2,7 @@
 
 import { download } from "./device.js";
 import { tellParent } from "./frame.js";
+import { backup } from "./games.js";
 
 /** @type {Record<string, [string, string, string]>} */
 const WORDS = {
@@ -9,13 +10,6 @@ const WORDS = {
   da: ["Tavl er gået i stå. Dine gemte spil har ikke taget skade.", "Genindlæs", "Gem mine spil i en fil"],
   fr: ["Tavl s’est arrêté. Vos parties enregistrées sont intactes.", "Recharger", "Enregistrer mes parties dans un fichier"],
 };
-
-/** The backup format of `docs/saves.md`, written without the wasm. */
-function backup() {
-  const prefix = "tavl:game:";
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  return JSON.stringify({ tavl_backup: 1, games: Object.fromEntries(keys.map((key) => [key.slice(prefix.length), localStorage[key]])) });
-}
 
 /**
  * @param {string} tag
@@ -36,6 +30,7 @@ export function showFailure(error) {
     element("button", { textContent: save, onclick: () => download("tavl-backup.json", backup()) }),
     element("small", { textContent: String(error), lang: "en" }),
   );
+  document.getElementById("study")?.remove();
   document.getElementById("app")?.replaceWith(screen);
   tellParent(JSON.stringify({ event: "tavl-error", detail: { message: String(error) } }));
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::host;
+use crate::{host, text::Lang};
 
 /// A worker that is silent for this long has died without an error.
 const PATIENCE_MS: u32 = 30_000;
@@ -23,7 +23,24 @@ pub struct Signal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     OtherBuild,
+    /// The browser lacks the vector instructions that the worker is built with.
+    OldBrowser,
     Stopped(Option<String>),
+}
+
+impl Fault {
+    pub fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::OtherBuild => lang.computer_outdated(),
+            Self::OldBrowser => lang.browser_too_old(),
+            Self::Stopped(_) => lang.computer_failed(),
+        }
+    }
+}
+
+/// The worker's files keep their names from build to build, so the query defeats stale caches.
+pub fn worker_address() -> String {
+    format!("worker/start.js?build={BUILD}&release={}", host::release())
 }
 
 struct Running {
@@ -80,6 +97,7 @@ impl Computer {
             Some(Reply::Hello { .. }) => Fault::OtherBuild,
             Some(Reply::Failed { cause }) => Fault::Stopped(Some(cause)),
             Some(answer) => return self.asked.take().map(|_| Ok(answer)),
+            None if !host::has_simd() => Fault::OldBrowser,
             None => Fault::Stopped(None),
         };
         self.discard_worker();
@@ -116,9 +134,7 @@ impl Computer {
     }
 
     fn start(&self) -> Option<Running> {
-        // The worker's files keep their names from build to build, so the query defeats stale caches.
-        let worker =
-            Worker::new(&format!("worker/start.js?build={BUILD}&release={}", host::release())).ok()?;
+        let worker = host::has_simd().then(|| Worker::new(&worker_address()))?.ok()?;
         let (on_reply, on_error) = (self.signaller(), self.signaller());
         let listeners = [
             EventListener::new(&worker, "message", move |event| {

@@ -42,6 +42,11 @@ pub fn link(route: &Route, symbol: &str, label: String) -> Html {
     html! { <a class="button" href={route.href()}>{ icon(symbol) }{ label }</a> }
 }
 
+/// A link with no words but for a screen reader.
+pub fn icon_link(route: &Route, symbol: &str, label: String) -> Html {
+    html! { <a href={route.href()} title={label.clone()} aria-label={label}>{ icon(symbol) }</a> }
+}
+
 /// A button. An empty `symbol` leaves the icon out.
 pub fn button(class: &'static str, symbol: &str, label: String, on_press: Callback<()>) -> Html {
     let icon = (!symbol.is_empty()).then(|| icon(symbol));
@@ -67,13 +72,13 @@ pub fn warning(text: String) -> Html {
 }
 
 /// Turns a control's new value into changed options.
-pub fn edit<O: Copy + 'static, V: 'static>(
+pub fn edit<O: Clone + 'static, V: 'static>(
     on_change: &Callback<O>,
     options: O,
     change: impl Fn(&mut O, V) + 'static,
 ) -> Callback<V> {
     on_change.reform(move |value| {
-        let mut changed = options;
+        let mut changed = options.clone();
         change(&mut changed, value);
         changed
     })

@@ -6,7 +6,11 @@ use tavl_formats::View;
 use tavl_rules::{Entry, Game, Next, Record, Seat};
 use yew::{Callback, Html};
 
-use crate::{board::Scene, text::Lang};
+use crate::{
+    board::{Point, Scene},
+    draft::Draft,
+    text::Lang,
+};
 
 /// A game as the pages present it.
 pub trait Presented: Game {
@@ -75,6 +79,11 @@ pub trait Presented: Game {
         record.tokens()[turn].join(" ")
     }
 
+    /// The position as something to edit, if the game has an editor.
+    fn draft(&self) -> Option<Box<dyn Draft>> {
+        None
+    }
+
     /// `None` if the moment's steps are not possible.
     fn input(moment: Moment<'_, Self>) -> Option<Box<dyn Input + '_>>;
 }
@@ -114,6 +123,11 @@ pub struct Moment<'a, G: Game> {
 }
 
 impl<'a, G: Game> Moment<'a, G> {
+    /// The start of a record, on a board that is only looked at.
+    pub fn plain(record: &'a Record<G>, lang: Lang) -> Self {
+        Self { record, count: 0, context: Context::plain(lang) }
+    }
+
     pub fn game(&self) -> &'a G {
         &self.record.games()[self.count]
     }
@@ -217,8 +231,21 @@ pub trait Input {
     /// A spot's name and what stands on it, for a screen reader.
     fn describe(&self, spot: &str) -> String;
 
+    /// That of each area of a scene.
+    fn labels(&self, scene: &Scene) -> Vec<String> {
+        scene.areas.iter().map(|area| self.describe(&area.spot)).collect()
+    }
+
     /// The whole position in words.
     fn in_words(&self) -> Vec<String>;
+
+    /// The ways that the pieces go if `token` is played, whatever steps are pending. A lone point is a place.
+    fn arrows(&self, token: &str) -> Vec<Vec<Point>>;
+
+    /// A numbered place as the board labels it.
+    fn place_name(&self, place: u8) -> String {
+        place.to_string()
+    }
 
     /// Who throws which of the real dice, where that is not simply the player to act.
     fn thrower(&self, _second: bool) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The parts of the browser that the scripts of `web/scripts/` handle. `host.js` lists them.
 
-use js_sys::Function;
+use js_sys::{Function, Map};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::Callback;
@@ -19,8 +19,21 @@ extern "C" {
     pub fn can_share() -> bool;
     pub fn share(address: &str);
     pub fn download(name: &str, text: &str);
-    #[wasm_bindgen(js_name = readFile)]
-    pub fn read_file(picker: &Element, done: &Function);
+    #[wasm_bindgen(js_name = startStudy)]
+    pub fn start_study(done: &Function);
+    #[wasm_bindgen(js_name = hasSimd)]
+    pub fn has_simd() -> bool;
+    /// What storage has refused, by key: the text, and what storage held when it was refused.
+    pub fn unsaved() -> Map;
+    /// Every game and the settings, or else one game.
+    pub fn backup(id: Option<&str>) -> String;
+    #[wasm_bindgen(js_name = watchFile)]
+    pub fn watch_file(offered: Option<&Function>);
+    #[wasm_bindgen(js_name = offerText)]
+    pub fn offer_text(text: &str);
+    #[wasm_bindgen(js_name = forgetFile)]
+    pub fn forget_file();
+    pub fn errand(worker: &str, build: &str, errand: &str, done: &Function);
     /// The name of this release's files, or nothing in a development build.
     pub fn release() -> String;
     #[wasm_bindgen(js_name = watchOffline)]

@@ -41,10 +41,10 @@ fn known_people(save: &Save) -> impl Iterator<Item = (Seat, &str)> {
         .filter(move |(_, name)| is_alone || !name.is_empty())
 }
 
-/// The tallies of these saves, which come latest first.
+/// The tallies of these saves, which come latest first. Imported games are mostly other people's.
 pub fn tallies<'a>(saves: impl Iterator<Item = &'a Save>) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
-    for save in saves.filter(|save| save.finished) {
+    for save in saves.filter(|save| save.finished && save.source.is_none()) {
         for (seat, name) in known_people(save) {
             let (rules, level) = (save.setup.rules, strongest(save));
             let known = tallies

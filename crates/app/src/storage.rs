@@ -1,29 +1,22 @@
 //! localStorage, which may be blocked or full at any moment. `gloo-storage` would throw then.
 
-use std::cell::RefCell;
-
+use js_sys::Array;
 use serde_json::Value;
 use tavl_formats::{Save, SaveError};
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
-use crate::entropy;
+use crate::{entropy, host};
 
 const GAME_PREFIX: &str = "tavl:game:";
 /// The ids of embedded games begin with this, which keeps them off the shelf.
 pub const EMBEDDED: &str = "embed:";
 const SETTINGS_KEY: &str = "tavl:settings";
 
-thread_local! {
-    /// The games that storage refused, by id. They last as long as the tab.
-    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
-}
-
-fn unsaved(id: &str) -> Option<String> {
-    UNSAVED.with_borrow(|games| games.iter().find(|(other, _)| other == id).map(|(_, text)| text.clone()))
-}
-
-fn forget_unsaved(id: &str) {
-    UNSAVED.with_borrow_mut(|games| games.retain(|(other, _)| other != id));
+/// What storage has refused under a key, and what it held then. It lasts as long as the tab.
+fn unsaved(key: &str) -> Option<(String, Option<String>)> {
+    let entry = host::unsaved().get(&key.into()).dyn_into::<Array>().ok()?;
+    Some((entry.get(0).as_string()?, entry.get(1).as_string()))
 }
 
 fn local() -> Option<Storage> {
@@ -34,8 +27,29 @@ fn get(key: &str) -> Option<String> {
     local()?.get_item(key).ok().flatten()
 }
 
+/// Stores a text, or else keeps it in memory. Tells whether it was stored.
 fn set(key: &str, text: &str) -> bool {
-    local().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    let is_stored = local().is_some_and(|storage| storage.set_item(key, text).is_ok());
+    if is_stored {
+        host::unsaved().delete(&key.into());
+    } else {
+        host::unsaved().set(&key.into(), &Array::of2(&text.into(), &get(key).into()));
+    }
+    is_stored
+}
+
+fn unsaved_keys() -> Vec<String> {
+    Array::from(&host::unsaved().keys()).iter().filter_map(|key| key.as_string()).collect()
+}
+
+/// Stores the games that were refused, as far as there is room now.
+pub fn retry() {
+    for id in unsaved_keys().iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)) {
+        let mut slot = Slot::open(id);
+        if let Some(text) = slot.text() {
+            slot.write_text(text);
+        }
+    }
 }
 
 /// The place of one game.
@@ -47,7 +61,8 @@ pub struct Slot {
 
 impl Slot {
     pub fn open(id: &str) -> Self {
-        Self { id: id.to_owned(), seen: get(&format!("{GAME_PREFIX}{id}")) }
+        let key = format!("{GAME_PREFIX}{id}");
+        Self { id: id.to_owned(), seen: unsaved(&key).map_or_else(|| get(&key), |(_, seen)| seen) }
     }
 
     pub fn unused() -> Self {
@@ -55,13 +70,11 @@ impl Slot {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut ids: Vec<String> =
-            UNSAVED.with_borrow(|games| games.iter().map(|(id, _)| id.clone()).collect());
+        let mut keys = unsaved_keys();
         if let Some(storage) = local() {
-            let keys =
-                (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok().flatten());
-            ids.extend(keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)));
+            keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
         }
+        let mut ids: Vec<&str> = keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)).collect();
         ids.retain(|id| !id.starts_with(EMBEDDED));
         tiny_sort::unstable::sort(&mut ids);
         ids.dedup();
@@ -88,11 +101,11 @@ impl Slot {
     }
 
     pub fn text(&self) -> Option<String> {
-        unsaved(&self.id).or_else(|| self.seen.clone())
+        unsaved(&self.key()).map(|(text, _)| text).or_else(|| self.seen.clone())
     }
 
     pub fn is_saved(&self) -> bool {
-        unsaved(&self.id).is_none()
+        unsaved(&self.key()).is_none()
     }
 
     /// Never overwrites what this tab has not seen: the game then moves to a new id.
@@ -112,19 +125,17 @@ impl Slot {
     }
 
     fn write_text(&mut self, text: String) {
-        forget_unsaved(&self.id);
+        host::unsaved().delete(&self.key().into());
         if get(&self.key()).is_some_and(|stored| Some(stored) != self.seen) {
             *self = Self::unused();
         }
         if set(&self.key(), &text) {
             self.seen = Some(text);
-        } else {
-            UNSAVED.with_borrow_mut(|games| games.push((self.id.clone(), text)));
         }
     }
 
     pub fn delete(&self) {
-        forget_unsaved(&self.id);
+        host::unsaved().delete(&self.key().into());
         if let Some(storage) = local() {
             let _ = storage.remove_item(&self.key());
         }
@@ -133,7 +144,8 @@ impl Slot {
 
 /// The stored settings: always an object. Keys of later releases pass through it unharmed.
 pub fn settings() -> Value {
-    let stored = get(SETTINGS_KEY).and_then(|text| serde_json::from_str::<Value>(&text).ok());
+    let text = unsaved(SETTINGS_KEY).map(|(text, _)| text).or_else(|| get(SETTINGS_KEY));
+    let stored = text.and_then(|text| serde_json::from_str::<Value>(&text).ok());
     stored
         .filter(Value::is_object)
         .unwrap_or_else(|| Value::Object([("version".to_owned(), 1.into())].into_iter().collect()))

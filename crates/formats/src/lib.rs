@@ -8,4 +8,4 @@ pub mod files;
 pub mod link;
 pub mod seed;
 
-pub use save::{Player, Save, SaveError, Setup, View};
+pub use save::{Player, Save, SaveError, Setup, Source, View};

@@ -15,6 +15,12 @@ pub struct Player {
     /// The level, if the player is the computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,
+    /// Whether the player may ask the coach for a hint.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
+    /// Whether the coach asks before a blunder of the player's stands.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub warnings: bool,
 }
 
 /// What is chosen before a game starts.
@@ -87,6 +93,21 @@ pub struct View {
     pub mirrored: bool,
 }
 
+/// What another program's file said of a game, beside its moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    /// The tournament or site.
+    pub event: String,
+    /// As the file writes it.
+    pub date: String,
+    /// As the file writes it.
+    pub result: String,
+    /// Each with the number of tokens before it.
+    pub comments: Vec<(usize, String)>,
+    /// The tokens, joined by spaces, that followed a draw which nobody claimed.
+    pub after_draw: String,
+}
+
 /// One game as it is kept on the device. It holds the seed, so it is not for the opponent's eyes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -105,6 +126,9 @@ pub struct Save {
     /// The name that the game's links carry, once it has been sent or received.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shared: Option<String>,
+    /// Set for a game that came from another program's file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
     /// Whether a turn has been taken back, or the coach has helped.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aided: bool,
@@ -152,6 +176,7 @@ impl Save {
             pending: Vec::new(),
             view: View::default(),
             shared: None,
+            source: None,
             aided: false,
             used: Vec::new(),
             finished: false,
@@ -187,13 +212,30 @@ impl Save {
 
     /// Replaces the history. It is checked by the next [`replay`](Self::replay).
     pub fn set_tokens(&mut self, tokens: &[String]) {
-        (self.moves, self.cursor, self.pending) = (tokens.join(" "), tokens.len(), Vec::new());
+        self.set_moves(tokens);
+        (self.cursor, self.pending) = (tokens.len(), Vec::new());
+    }
+
+    /// What a file said of moves that are played no more goes with them.
+    fn set_moves(&mut self, tokens: &[String]) {
+        let moves = tokens.join(" ");
+        if let Some(source) = self.source.as_mut().filter(|_| moves != self.moves) {
+            let kept = self.moves.split_whitespace().zip(tokens).take_while(|(old, new)| old == new).count();
+            source.comments.retain(|&(after, _)| after <= kept);
+            (source.result, source.after_draw) = Default::default();
+        }
+        self.moves = moves;
+    }
+
+    /// Gives the game other dice and hidden ants from here on.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.seed = seed::text(seed);
     }
 
     /// Takes over the history of the game that this save was replayed into.
     pub fn update<G: Game>(&mut self, session: &Session<G>) {
         let record = session.record();
-        self.moves = record.tokens().join(" ");
+        self.set_moves(record.tokens());
         self.cursor = record.cursor();
         self.finished = record.next().outcome().is_some();
         self.winner = record.next().outcome().and_then(|outcome| outcome.winner);

@@ -17,7 +17,7 @@ fn played<G: Game>(variant: G::Variant) -> Vec<String> {
 }
 
 fn sample(rules: RuleSet) -> Link {
-    let players = vec![Player { name: "Søren \"<b>\"\0".into(), level: None }, Player::default()];
+    let players = vec![Player { name: "Søren \"<b>\"\0".into(), ..Player::default() }, Player::default()];
     Link {
         game: "g".into(),
         setup: Setup::new(rules, players),

@@ -17,7 +17,7 @@ fn fault(text: &str) -> String {
 
 fn assert_round_trip<G: Game>(rules: RuleSet, variant: G::Variant) {
     let options = serde_json::to_value(G::Options::default()).unwrap();
-    let players = vec![Player { name: "Søren \"<b>\"".into(), level: None }, Player::default()];
+    let players = vec![Player { name: "Søren \"<b>\"".into(), ..Player::default() }, Player::default()];
     let mut save = Save::new(Setup { options, ..Setup::new(rules, players) }, Seed::from_number(5));
     let mut session = save.replay::<G>(variant).unwrap();
     let mut random = Random::new(&session.seed());

@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 pub mod coach;
+pub mod files;
 
 use serde::{Deserialize, Serialize};
 

@@ -31,7 +31,7 @@ pub mod myretuen;
 pub mod tables;
 
 pub use chance::{Dealer, Dice, InvalidDice, NoChance, Random, Seed};
-pub use game::{Game, InvalidPosition, Next, NoOptions, Outcome, Reason, Seat};
+pub use game::{Flaw, Game, InvalidPosition, Next, NoOptions, Outcome, Reason, Seat};
 pub use record::{Entry, Record, RecordError};
 pub use rule_set::{GameKind, RuleSet, UnknownRuleSet};
 pub use session::Session;

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -32,9 +33,21 @@ fn read_folder(folder: &str) -> Result<Files> {
     Ok(files)
 }
 
+/// The worker tells a gzipped file by its first bytes.
+fn compress_worker() -> Result<()> {
+    const FOLDER: &str = "dist/worker";
+    for (name, bytes) in read_folder(FOLDER)?.into_iter().filter(|(name, _)| !name.ends_with(".js")) {
+        let mut file = GzEncoder::new(fs::File::create(Path::new(FOLDER).join(name))?, Compression::best());
+        file.write_all(&bytes)?;
+        file.finish()?;
+    }
+    Ok(())
+}
+
 /// Names the release in `dist/` by its contents, and gives it a service worker that lists its files.
 pub fn seal() -> Result<()> {
     fs::remove_file("dist/worker/index.html")?;
+    compress_worker()?;
     let mut files = read_folder("dist")?;
     // The system keeps its own copies of the icons, and the screenshots are of no use offline.
     files.retain(|path, _| !path.starts_with("pictures/"));

@@ -52,3 +52,17 @@ pub fn coordinates(size: u8, flipped: bool, gap: i32) -> Html {
     });
     svg::group("coordinates", labels.collect())
 }
+
+/// An arrow along `way`, or a ring where that is one point. A dark line under it shows on any ground.
+pub fn arrow(class: &str, way: &[Point]) -> Html {
+    let shapes = match *way {
+        [.., from, to] => {
+            let length = (from.distance(to) as i32).max(1);
+            let (x, y) = (34 * (to.x - from.x) / length, 34 * (to.y - from.y) / length);
+            let barb = |side: i32| to.shifted(-x - side * y * 2 / 3, -y + side * x * 2 / 3);
+            vec![svg::line("", way), svg::line("", &[barb(1), to, barb(-1)])]
+        }
+        _ => way.iter().map(|&at| svg::circle("", at, 46)).collect(),
+    };
+    svg::group(&format!("arrow {class}"), vec![svg::group("under", shapes.clone()), svg::group("", shapes)])
+}

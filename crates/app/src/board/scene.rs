@@ -100,6 +100,8 @@ pub struct Scene {
     pub areas: Vec<Area>,
     /// What is seen only while the last move happens.
     pub effects: Vec<Html>,
+    /// What the coach draws over the pieces.
+    pub advice: Vec<Html>,
 }
 
 /// How far outside a wanted spot a tap may land.

@@ -251,6 +251,7 @@ impl Component for Surface {
                     { svg::group("", resting.into_iter().map(draw).collect()) }
                     <g><g key={motion.unwrap_or(usize::MAX)}>{ effects }{ svg::group("", walking.into_iter().map(draw).collect()) }</g></g>
                     { drawing::marks(scene, marks) }
+                    { svg::group("", scene.advice.clone()) }
                     { in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()]))) }
                 </g>
                 { self.spots(props) }

@@ -4,7 +4,7 @@ use tavl_rules::{
 };
 
 use crate::{
-    board::Scene,
+    board::{Point, Scene},
     game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
@@ -32,6 +32,16 @@ impl<'a> Chain<'a> {
 
     pub(super) fn name(&self, square: Square) -> String {
         self.position.variant().square_name(square)
+    }
+
+    pub(super) fn centre(&self, square: Square) -> Point {
+        let flipped = self.moment.context.view.flipped;
+        Point::of_cell((square.column(), square.row()), self.position.variant().size(), flipped)
+    }
+
+    fn route_of(&self, token: &str) -> Option<Route> {
+        let mv = self.position.parse_move(token).ok()?;
+        self.position.routes().into_iter().find(|route| route.mv == mv)
     }
 
     /// The way that the last move went.
@@ -179,9 +189,13 @@ impl Input for Chain<'_> {
         Side::BOTH.into_iter().flat_map(|side| [list(side, false), list(side, true)]).flatten().collect()
     }
 
+    fn arrows(&self, token: &str) -> Vec<Vec<Point>> {
+        let points = |route: Route| route.path.iter().map(|&square| self.centre(square)).collect();
+        Vec::from_iter(self.route_of(token).map(points))
+    }
+
     fn rehearsal(&self, token: &str) -> Vec<Vec<String>> {
-        let mv = self.position.parse_move(token).ok();
-        let Some(route) = self.routes.iter().find(|route| Some(route.mv) == mv) else { return Vec::new() };
+        let Some(route) = self.route_of(token) else { return Vec::new() };
         (2..route.path.len()).map(|squares| self.hops(&route.path[..squares])).collect()
     }
 }

@@ -1,14 +1,14 @@
 use tavl_rules::draughts::{Square, squares};
 
 use super::input::Chain;
-use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+use crate::board::{Area, Piece, Rect, Scene, art, svg};
 
 const RADIUS: i32 = 40;
 
 pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     let (position, flipped) = (chain.position, chain.moment.context.view.flipped);
     let (variant, size) = (position.variant(), position.variant().size());
-    let centre = |square: Square| Point::of_cell((square.column(), square.row()), size, flipped);
+    let centre = |square: Square| chain.centre(square);
     let cell = |class, square| svg::rect(class, Rect::around(centre(square), 100, 100), 0);
     let trail =
         |class, path: &[Square]| svg::line(class, &path.iter().copied().map(centre).collect::<Vec<_>>());
@@ -75,6 +75,7 @@ pub fn draw(chain: &Chain, selected: Option<&str>) -> Scene {
     Scene {
         bounds,
         radius: RADIUS,
+        advice: Vec::new(),
         background: svg::group("", background),
         pieces: squares(variant.board()).filter_map(piece).collect(),
         effects: squares(last.as_ref().map_or(0, |last| last.mv.captured())).filter_map(taken).collect(),

@@ -149,6 +149,6 @@ impl Component for Frame {
             on_settings: Callback::noop(),
         };
         let title = html! { <header class="unseen"><h1>{ crate::pages::title(sitting.save.setup.rules, sitting.lang()) }</h1></header> };
-        html! { <>{ view::table(desk, title, None) }{ play::sheet(desk, &shell) }</> }
+        html! { <>{ view::table(desk, title, Vec::new()) }{ play::sheet(desk, &shell) }</> }
     }
 }

@@ -1,17 +1,19 @@
-//! The rules pages and the lessons. Their words are fetched from `web/guides/` when they are opened.
+//! The rules pages. Their words, and those of the lessons, are fetched from `web/guides/` when they are opened.
 
-mod data;
+pub mod data;
 mod diagram;
-mod lesson;
 mod rules;
 
-pub use lesson::Lesson;
 pub use rules::Rules;
 use tavl_formats::{Player, Save, SaveError, Setup};
 use tavl_rules::{Game, RuleSet, Seed, with_game};
 use yew::prelude::*;
 
-use crate::{forms, pages, route::Route, settings::Shell};
+use crate::{
+    forms, pages,
+    route::{Route, Study},
+    settings::Shell,
+};
 
 pub fn rules_page(rules: RuleSet, shell: &Shell) -> Html {
     let lang = shell.lang();
@@ -19,7 +21,7 @@ pub fn rules_page(rules: RuleSet, shell: &Shell) -> Html {
         <>
             <Rules key={rules.to_string()} {rules} {lang} />
             <div class="row">
-                { forms::link(&Route::Lesson(rules), "lesson", lang.lesson()) }
+                { forms::link(&Study::Lesson(rules).route(), "lesson", lang.lesson()) }
                 { forms::link(&Route::NewGame(rules.game()), "play", lang.new_game()) }
             </div>
         </>

@@ -4,7 +4,7 @@ use tavl_rules::{
 };
 
 use crate::{
-    board::Scene,
+    board::{self, Scene},
     game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
@@ -37,6 +37,10 @@ impl<'a> Turn<'a> {
     /// The board with the man that closed a mill in its place.
     pub(super) fn shown(&self) -> Position {
         self.closing.map_or(*self.position, |closing| self.position.after(closing))
+    }
+
+    pub(super) fn centre(&self, point: Point) -> board::Point {
+        board::Point::of_cell(point.grid(), 7, self.moment.context.view.flipped)
     }
 
     fn is_placing(&self) -> bool {
@@ -153,6 +157,12 @@ impl Input for Turn<'_> {
             lang.listed(&lang.piece_name(side, false), &places.collect::<Vec<_>>().join(", "))
         };
         Side::BOTH.map(list).into()
+    }
+
+    fn arrows(&self, token: &str) -> Vec<Vec<board::Point>> {
+        let Ok(mv) = token.parse::<Move>() else { return Vec::new() };
+        let way = mv.from.into_iter().chain([mv.to]).map(|point| self.centre(point)).collect();
+        [way].into_iter().chain(mv.removes.map(|point| vec![self.centre(point)])).collect()
     }
 
     fn rehearsal(&self, token: &str) -> Vec<Vec<String>> {

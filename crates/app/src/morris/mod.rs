@@ -1,3 +1,4 @@
+mod draft;
 mod input;
 mod scene;
 mod text;
@@ -8,6 +9,7 @@ use tavl_rules::{
 };
 
 use crate::{
+    draft::Draft,
     game::{Described, Input, Moment, Presented},
     text::Lang,
 };
@@ -34,6 +36,10 @@ impl Presented for Morris {
             (lang.ahead_by(&lang.count(count.into(), Lang::man, Lang::men)), position.to_string())
         };
         (1..=3).map(without).collect()
+    }
+
+    fn draft(&self) -> Option<Box<dyn Draft>> {
+        Some(Box::new(*self.position()))
     }
 
     fn input(moment: Moment<'_, Self>) -> Option<Box<dyn Input + '_>> {

@@ -13,7 +13,7 @@ const TRAY_HEIGHT: i32 = 76;
 pub fn draw(turn: &Turn) -> Scene {
     let (mover, flipped) = (turn.position.turn(), turn.moment.context.view.flipped);
     let shown = turn.shown();
-    let centre = |point: morris::Point| Point::of_cell(point.grid(), 7, flipped);
+    let centre = |point: morris::Point| turn.centre(point);
     let line = |class, mill: u32| svg::line(class, &points(mill).map(centre).collect::<Vec<_>>());
     let tray = |side: Side| {
         let is_near = (side == Side::White) != flipped;
@@ -79,6 +79,7 @@ pub fn draw(turn: &Turn) -> Scene {
     Scene {
         bounds: Rect::new(WOOD.x, WOOD.y - margin, WOOD.width, WOOD.height + 2 * margin),
         radius: RADIUS,
+        advice: Vec::new(),
         background: svg::group("", background),
         pieces,
         effects: Vec::from_iter(

@@ -4,9 +4,9 @@ use tavl_rules::{
 };
 use yew::prelude::*;
 
-use super::art;
+use super::{art, layout::Layout, motion};
 use crate::{
-    board::Scene,
+    board::{Point, Scene},
     forms,
     game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
@@ -189,6 +189,17 @@ impl Input for Turn<'_> {
         let dice = if let Phase::Move(throw) = game.phase() { Some(throw.dice().faces()) } else { None };
         let dice = dice.map(|[first, second]| lang.listed(&lang.dice(), &format!("{first}, {second}")));
         spots.map(|spot| self.describe(&spot)).chain(dice).collect()
+    }
+
+    fn arrows(&self, token: &str) -> Vec<Vec<Point>> {
+        let layout = Layout { flipped: self.moment.context.view.flipped };
+        match self.game.parse_action(token) {
+            Ok(Action::Leg(leg)) => vec![motion::points(self.game, leg, &layout)],
+            Ok(Action::Barricade { from, to }) => {
+                vec![from.into_iter().chain([to]).map(|field| layout.field(field)).collect()]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn thrower(&self, _: bool) -> Option<String> {

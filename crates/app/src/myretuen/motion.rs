@@ -26,7 +26,8 @@ fn latest<'a>(turn: &Turn<'a>) -> Option<(&'a Myretuen, Leg, Vec<Action>)> {
     Some((before, leg, revealed))
 }
 
-fn points(before: &Myretuen, leg: Leg, layout: &Layout) -> Vec<Point> {
+/// A leg's way, from where it sets off.
+pub fn points(before: &Myretuen, leg: Leg, layout: &Layout) -> Vec<Point> {
     let route = before.route(leg).into_iter().map(|field| layout.field(field));
     [layout.origin(before.colour(), leg.from)].into_iter().chain(route).collect()
 }

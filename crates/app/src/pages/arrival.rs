@@ -10,7 +10,7 @@ use super::{apology, cast, page, title};
 use crate::{
     entropy, forms,
     play::{self, Arrived, Sitting},
-    route::Route,
+    route::{Route, Study},
     settings::{Settings, Shell},
     storage::Slot,
     text::Lang,
@@ -42,8 +42,8 @@ pub fn link_error_text(error: &LinkError, lang: Lang) -> String {
 fn keep_apart(link: &Link) {
     let sitting = Sitting::open(link.to_save(entropy::seed()), Settings::plain(Lang::English));
     let Ok(Sitting { mut save, table, .. }) = sitting else { return };
-    save.view.flipped =
-        table.traits().acts_far && save.setup.players.iter().all(|player| player.level.is_none());
+    save.view.flipped = table.acts_far_at(table.tokens().len())
+        && save.setup.players.iter().all(|player| player.level.is_none());
     play::enter(Slot::unused(), Some(save), Some(Arrived::After(0)));
 }
 
@@ -85,7 +85,7 @@ impl Component for Arrival {
             Self::Refused(error) => {
                 return apology(
                     link_error_text(error, lang),
-                    forms::link(&Route::Open, "open", lang.open_game()),
+                    forms::link(&Study::Open.route(), "open", lang.open_game()),
                     lang,
                 );
             }

@@ -2,7 +2,13 @@ use tavl_rules::GameKind;
 use yew::prelude::*;
 
 use super::{about, language_picker, miniature, saved::SavedGames, settings, update_offer};
-use crate::{board::svg, forms, host, route::Route, settings::Shell, sheet::Sheet};
+use crate::{
+    board::svg,
+    forms, host,
+    route::{Route, Study},
+    settings::Shell,
+    sheet::Sheet,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -57,8 +63,10 @@ impl Component for Home {
                     <SavedGames {lang} is_whole=false />
                     <nav class="cards" aria-label={lang.new_game()}>{ for GameKind::ALL.iter().map(card) }</nav>
                     <div class="row">
-                        { forms::link(&Route::Shelf, "shelf", lang.shelf()) }
-                        { forms::link(&Route::Open, "open", lang.open_game()) }
+                        { forms::link(&Study::DailyPuzzle.route(), "puzzle", lang.daily_puzzle()) }
+                        { forms::link(&Study::Puzzles.route(), "hint", lang.training()) }
+                        { forms::link(&Study::Shelf.route(), "shelf", lang.shelf()) }
+                        { forms::link(&Study::Open.route(), "open", lang.open_game()) }
                         { shell.offline.can_install.then(|| forms::button("", "install", lang.install(), (|()| host::install()).into())) }
                     </div>
                 </main>

@@ -3,29 +3,26 @@
 mod arrival;
 mod home;
 mod new_game;
-mod open;
 mod saved;
-mod shelf;
 
-pub use arrival::Arrival;
-pub use home::Home;
+pub use arrival::{Arrival, link_error_text};
+pub use home::{Home, Props};
 pub use new_game::NewGame;
-pub use open::Open;
-pub use shelf::Shelf;
+pub use saved::SavedGames;
 use tavl_formats::{SaveError, Setup};
 use tavl_rules::{GameKind, Record, RuleSet, with_game};
 use yew::prelude::*;
 
 use crate::{
     board, forms,
-    game::{Context, Described, Moment, Presented},
+    game::{Described, Moment, Presented},
     host,
-    route::Route,
+    route::{Route, Study},
     settings::{Settings, Shell, Switch},
     text::Lang,
 };
 
-fn about(game: GameKind, lang: Lang) -> Described {
+pub fn about(game: GameKind, lang: Lang) -> Described {
     with_game!(game.rule_sets()[0], |G, _| G::about(lang))
 }
 
@@ -43,13 +40,11 @@ pub fn title(rules: RuleSet, lang: Lang) -> String {
 }
 
 /// A small board. Without a `position` it is the one on the game's card.
-fn miniature(rules: RuleSet, position: Option<&str>, lang: Lang) -> Html {
+pub fn miniature(rules: RuleSet, position: Option<&str>, lang: Lang) -> Html {
     fn draw<G: Presented>(variant: G::Variant, position: Option<&str>, lang: Lang) -> Option<Html> {
         let record =
             Record::new(G::from_position(variant, Default::default(), position.unwrap_or(G::SHOWCASE)).ok()?);
-        Some(board::picture(
-            &G::input(Moment { record: &record, count: 0, context: Context::plain(lang) })?.scene(None),
-        ))
+        Some(board::picture(&G::input(Moment::plain(&record, lang))?.scene(None)))
     }
     with_game!(rules, |G, variant| draw::<G>(variant, position, lang)).unwrap_or_default()
 }
@@ -107,11 +102,27 @@ pub fn update_offer(shell: &Shell) -> Option<Html> {
         .then(|| forms::button("primary", "update", shell.lang().take_update(), (|()| host::update()).into()))
 }
 
+pub fn backup_button(lang: Lang) -> Html {
+    let on_backup = |()| host::download("tavl-backup.json", &host::backup(None));
+    forms::button("", "install", lang.save_backup(), on_backup.into())
+}
+
+/// Says that storage has refused a game, and offers the ways out.
+pub fn unsaved_warning(lang: Lang) -> Html {
+    html! {
+        <div class="warning unsaved">
+            <p role="alert">{ lang.not_saved() }</p>
+            { backup_button(lang) }
+            { forms::link(&Study::Shelf.route(), "delete", lang.make_room()) }
+        </div>
+    }
+}
+
 pub fn header(title: String, lang: Lang, tools: Html) -> Html {
     gloo::utils::document().set_title(&format!("{title} · Tavl"));
     html! {
         <header class="bar">
-            <a href={Route::Home.href()} aria-label={lang.all_games()}>{ forms::icon("home") }</a>
+            { forms::icon_link(&Route::Home, "home", lang.all_games()) }
             <h1>{ title }</h1>
             { tools }
         </header>
@@ -123,7 +134,7 @@ pub fn page(class: &'static str, title: String, lang: Lang, contents: Html) -> H
     html! { <div class={classes!("page", class)}>{ header(title, lang, Html::default()) }<main>{ contents }</main></div> }
 }
 
-fn save_error_text(error: &SaveError, lang: Lang) -> String {
+pub fn save_error_text(error: &SaveError, lang: Lang) -> String {
     match error {
         SaveError::Newer(_) => lang.save_newer(),
         SaveError::Damaged(cause) => lang.save_damaged(cause),

@@ -5,7 +5,15 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{about, about_rules, page};
-use crate::{forms, game::Presented, play, route::Route, settings::Shell, storage, text::Lang};
+use crate::{
+    forms,
+    game::Presented,
+    host, play,
+    route::{Route, Study},
+    settings::Shell,
+    storage,
+    text::Lang,
+};
 
 const MOST_SEATS: usize = 4;
 const MINUTES: [u16; 6] = [1, 3, 5, 10, 15, 30];
@@ -21,6 +29,7 @@ pub enum Change {
     Options(String),
     Name(Seat, String),
     Level(Seat, Option<u8>),
+    Coaching(Seat, Player),
     Undo(bool),
     RealDice(bool),
     /// Indexes into the lists that the form shows, where 0 is none.
@@ -85,7 +94,12 @@ impl NewGame {
         let remembered = serde_json::to_string(&setup).ok().and_then(|text| text.parse::<Value>().ok());
         storage::set_setting(&memory(context.props().game), remembered.unwrap_or_default());
         setup.players.truncate(seats.len());
-        setup.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+        for player in &mut setup.players {
+            player.name = player.name.trim().to_owned();
+            if player.level.is_some() {
+                (player.hints, player.warnings) = (false, false);
+            }
+        }
         setup.start = self.handicap.checked_sub(1).and_then(|index| Some(handicaps.get(index)?.2.clone()));
         (setup.real_dice, setup.minutes) =
             (setup.real_dice && has_dice, setup.minutes.filter(|_| seats.len() == 2));
@@ -102,12 +116,14 @@ impl NewGame {
         let on_kind = context
             .link()
             .callback(move |index: usize| Change::Level(seat, (index > 0).then_some(index as u8)));
+        let on_coaching = context.link().callback(move |player| Change::Coaching(seat, player));
         html! {
             <div class="seat">
                 { forms::swatch(colours) }
                 <input type="text" maxlength="24" placeholder={name.clone()} aria-label={lang.name_for(name)}
                     disabled={player.level.is_some()} value={player.name.clone()} {oninput} />
                 { forms::select(lang.played_by(name), kinds, player.level.unwrap_or(0).into(), on_kind) }
+                { player.level.is_none().then(|| play::coaching(player, name, lang, &on_coaching)) }
             </div>
         }
     }
@@ -151,7 +167,8 @@ impl Component for NewGame {
                 setup.players.iter().filter_map(|player| player.level).all(|level| (1..=6).contains(&level));
             setup.rules.game() == game && setup.players.len() == MOST_SEATS && has_levels
         };
-        let usual = || Setup::new(game.rule_sets()[0], vec![Player::default(); MOST_SEATS]);
+        let usual =
+            || Setup::new(game.rule_sets()[0], vec![Player { hints: true, ..Player::default() }; MOST_SEATS]);
         Self { setup: last.filter(is_sound).unwrap_or_else(usual), handicap: 0 }
     }
 
@@ -163,6 +180,7 @@ impl Component for NewGame {
             }
             Change::Name(seat, name) => self.setup.players[seat].name = name,
             Change::Level(seat, level) => self.setup.players[seat].level = level,
+            Change::Coaching(seat, player) => self.setup.players[seat] = player,
             Change::Undo(undo) => self.setup.undo = undo,
             Change::RealDice(real) => self.setup.real_dice = real,
             Change::Handicap(index) => self.handicap = index,
@@ -192,14 +210,14 @@ impl Component for NewGame {
                     { forms::radios("rules", labels, chosen.unwrap_or(0), link.callback(move |index: usize| Change::Rules(rule_sets[index]))) }
                     <div class="row">
                         { forms::link(&Route::Rules(rules), "help", lang.how_to_play()) }
-                        { forms::link(&Route::Lesson(rules), "lesson", lang.lesson()) }
+                        { forms::link(&Study::Lesson(rules).route(), "lesson", lang.lesson()) }
                     </div>
                     { preview.form.clone() }
                 </fieldset>
                 <fieldset>
                     <legend>{ lang.players() }</legend>
                     { for (0..preview.seats.len()).map(|seat| self.seat(context, seat, &preview)) }
-                    <small>{ lang.level_hint() }</small>
+                    <small>{ if host::has_simd() { lang.level_hint() } else { lang.browser_too_old() } }</small>
                     { self.extras(context, &preview) }
                 </fieldset></div>
                 <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>

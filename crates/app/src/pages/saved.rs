@@ -5,7 +5,12 @@ use tavl_formats::{Save, SaveError};
 use yew::prelude::*;
 
 use super::{cast, miniature, save_error_text, title};
-use crate::{forms, route::Route, storage::Slot, text::Lang};
+use crate::{
+    forms,
+    route::Route,
+    storage::{self, Slot},
+    text::Lang,
+};
 
 /// More than this would push the new games off a phone's home page.
 const LATEST: usize = 2;
@@ -24,6 +29,7 @@ pub struct Props {
 pub enum Message {
     Refresh,
     Delete(String),
+    DeleteFinished,
     Restore,
     /// Show more of the list with this index.
     More(usize),
@@ -31,10 +37,25 @@ pub enum Message {
 
 pub struct SavedGames {
     games: Vec<(Slot, Result<Save, SaveError>)>,
-    /// The ids and texts of the games deleted on this page, the latest last.
-    deleted: Vec<(String, String)>,
+    /// The ids and texts of the games deleted on this page, in batches, the latest last.
+    deleted: Vec<Vec<(String, String)>>,
     shown: [usize; 3],
     _other_tabs: EventListener,
+}
+
+impl SavedGames {
+    /// Deletes the games picked by their slot and whether they are finished. Refused games get their room.
+    fn delete(&mut self, is_picked: &dyn Fn(&Slot, bool) -> bool) {
+        let mut batch = Vec::new();
+        for (slot, save) in Slot::all_read() {
+            if is_picked(&slot, save.is_ok_and(|save| save.finished)) {
+                batch.extend(slot.text().map(|text| (slot.id().to_owned(), text)));
+                slot.delete();
+            }
+        }
+        self.deleted.push(batch);
+        storage::retry();
+    }
 }
 
 impl Component for SavedGames {
@@ -56,13 +77,10 @@ impl Component for SavedGames {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Refresh => {}
-            Message::Delete(id) => {
-                let slot = Slot::open(&id);
-                self.deleted.extend(slot.text().map(|text| (id, text)));
-                slot.delete();
-            }
+            Message::Delete(id) => self.delete(&|slot, _| slot.id() == id),
+            Message::DeleteFinished => self.delete(&|_, is_finished| is_finished),
             Message::Restore => {
-                if let Some((id, text)) = self.deleted.pop() {
+                for (id, text) in self.deleted.pop().unwrap_or_default() {
                     Slot::put_back(&id, text);
                 }
             }
@@ -94,8 +112,9 @@ impl Component for SavedGames {
             <>
                 { for headings.into_iter().enumerate().filter_map(section) }
                 { (is_whole && self.games.is_empty()).then(|| forms::paragraph("quiet", lang.no_games())) }
-                if !self.deleted.is_empty() {
-                    <div class="toast" role="status">{ lang.deleted() }{ forms::button("", "undo", lang.undo(), link.callback(|()| Message::Restore)) }</div>
+                { (is_whole && finished > 1).then(|| forms::button("", "delete", lang.delete_finished(), link.callback(|()| Message::DeleteFinished))) }
+                if let Some(batch) = self.deleted.last() {
+                    <div class="toast" role="status">{ if batch.len() == 1 { lang.deleted() } else { lang.many_deleted(batch.len()) } }{ forms::button("", "undo", lang.undo(), link.callback(|()| Message::Restore)) }</div>
                 }
             </>
         }

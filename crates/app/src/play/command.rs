@@ -1,6 +1,9 @@
 //! What buttons and keys ask for.
 
-use crate::game::Effect;
+use tavl_formats::Player;
+use tavl_rules::Seat;
+
+use crate::{game::Effect, route::Route};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -10,6 +13,11 @@ pub enum Command {
     /// One of two real dice.
     Die(u8),
     TakeBack,
+    Hint,
+    /// Answers a warning: whether the move stands.
+    Insist(bool),
+    /// Changes what the coach does for a seat.
+    Coaching(Seat, Player),
     Undo,
     Redo,
     Flip,
@@ -27,6 +35,7 @@ pub enum Command {
     /// The same game again, with the computers this many levels stronger.
     Rematch(u8),
     NewGame,
+    Go(Route),
 }
 
 /// A question that stands in for the turn until it is answered.
@@ -45,6 +54,7 @@ pub enum Topic {
     Menu,
     Rules,
     Send,
+    Coach,
     Dice,
     Position,
     Settings,

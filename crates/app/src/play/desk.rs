@@ -1,4 +1,4 @@
-//! A sitting with all that acts on it over time: its storage slot, its computer, its clocks and the keyboard.
+//! A sitting with all that acts on it over time: its storage slot, its computer, its coach, its clocks and the keyboard.
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
@@ -11,6 +11,7 @@ use yew::Callback;
 
 use super::{
     clock::Clock,
+    coach::Coach,
     command::{Command, Topic},
     keys,
     opponent::{self, Opponent},
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::{
     board::Intent,
+    computer::Signal,
     entropy, host,
     settings::{Settings, Switch},
     storage::Slot,
@@ -27,6 +29,7 @@ pub enum Message {
     Intent(Intent),
     Command(Command),
     Opponent(opponent::Event),
+    Coach(Signal),
     /// Another tab wrote this key.
     Stored(Option<String>),
     Tick,
@@ -37,6 +40,7 @@ pub struct Desk {
     /// `None` for a game that is not kept.
     pub slot: Option<Slot>,
     pub opponent: Opponent,
+    pub coach: Coach,
     pub topic: Option<Topic>,
     pub on_intent: Callback<Intent>,
     pub on_command: Callback<Command>,
@@ -74,6 +78,7 @@ impl Desk {
             sitting,
             slot,
             opponent: Opponent::new(send.reform(Message::Opponent)),
+            coach: Coach::new(send.reform(Message::Coach)),
             topic: None,
             on_intent: send.reform(Message::Intent),
             on_command,
@@ -103,6 +108,10 @@ impl Desk {
             Message::Command(command) => desk.obey(command),
             Message::Opponent(event) => {
                 desk.opponent.handle(event, &mut desk.sitting);
+                None
+            }
+            Message::Coach(signal) => {
+                desk.coach.handle(signal, &mut desk.sitting);
                 None
             }
             Message::Stored(_) | Message::Tick => None,
@@ -135,13 +144,14 @@ impl Desk {
 
     fn follow(&mut self) {
         self.opponent.follow(&mut self.sitting);
+        self.coach.follow(&self.sitting);
         if !self.is_following {
             self.clock.follow(&self.sitting);
         }
     }
 
     fn obey(&mut self, command: Command) -> Option<Command> {
-        self.topic = None;
+        self.topic.take_if(|_| !matches!(command, Command::Coaching(..)));
         match command {
             Command::Resume if self.opponent.fault.take().is_some() => None,
             Command::Show(topic) => {
@@ -149,6 +159,10 @@ impl Desk {
                     self.sitting.save.shared.get_or_insert_with(entropy::game_id);
                 }
                 self.topic = topic;
+                None
+            }
+            Command::Go(route) => {
+                route.go();
                 None
             }
             // The clock may just have ended the game that a move was meant for.

@@ -78,6 +78,16 @@ impl Sitting {
     pub fn obey(&mut self, command: Command) -> Option<Command> {
         (self.refusal, self.question) = (None, None);
         match command {
+            Command::Insist(false) | Command::Undo if self.check.is_some() => {
+                self.retract();
+                return None;
+            }
+            Command::Flip | Command::Mirror | Command::Hint | Command::Redo => {}
+            _ => self.let_stand(),
+        }
+        match command {
+            Command::Hint => self.ask_for_hint(),
+            Command::Coaching(seat, player) => self.save.setup.players[seat] = player,
             Command::Apply(effect) => self.apply(&effect),
             Command::Type(text) => self.take_typed(&text),
             Command::Die(face) => self.take_die(face),
@@ -87,7 +97,7 @@ impl Sitting {
                 self.save.aided = true;
                 self.travel(|table| table.undo());
             }
-            Command::Redo => self.travel(|table| table.redo()),
+            Command::Redo if self.check.is_none() => self.travel(|table| table.redo()),
             Command::Flip => (self.save.view.flipped, self.motion) = (!self.save.view.flipped, None),
             Command::Mirror => (self.save.view.mirrored, self.motion) = (!self.save.view.mirrored, None),
             Command::Ask(question) => (self.question, self.looking_at) = (Some(question), None),
@@ -103,7 +113,7 @@ impl Sitting {
                 self.looking_at = Some(count).filter(|&count| count < self.cursor());
             }
             Command::Resume => self.paused = false,
-            Command::Undo | Command::Dismiss => {}
+            Command::Undo | Command::Redo | Command::Dismiss | Command::Insist(_) => {}
             other => return Some(other),
         }
         None

@@ -22,6 +22,7 @@ pub fn command(event: &KeyboardEvent) -> Option<Command> {
     let command = match event.key().as_str() {
         "?" => Some(Command::Show(Some(Topic::Keys))),
         _ if !is_in(".stage, .buttons") => return None,
+        "h" => Some(Command::Hint),
         "u" => Some(Command::Undo),
         "r" => Some(Command::Redo),
         "f" => Some(Command::Flip),
@@ -45,6 +46,7 @@ pub fn help(lang: Lang) -> Html {
         ("Esc", lang.key_escape()),
         ("M", lang.type_a_move()),
         ("P", lang.position_in_words()),
+        ("H", lang.hint()),
         ("U", lang.undo()),
         ("R", lang.redo()),
         ("F", lang.flip()),

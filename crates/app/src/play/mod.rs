@@ -1,12 +1,14 @@
 //! The page where a game is played, and the middle layer that all games share.
 
+mod advice;
 mod clock;
+mod coach;
 mod command;
 mod desk;
 mod dice;
 mod gestures;
 mod keys;
-mod move_list;
+pub mod move_list;
 mod opponent;
 mod page;
 mod panel;
@@ -18,9 +20,12 @@ pub mod view;
 
 use std::cell::Cell;
 
+pub use advice::{Advice, Check};
+pub use coach::coaching;
 pub use command::Command;
 pub use desk::{Desk, Message};
-pub use page::Play;
+pub use opponent::request;
+pub use page::{Play, Unopened, load};
 pub use panel::Panel;
 pub use sheets::sheet;
 pub use sitting::Sitting;
@@ -39,6 +44,11 @@ pub enum Arrived {
 
 thread_local! {
     static ARRIVAL: Cell<Option<(String, Arrived)>> = const { Cell::new(None) };
+}
+
+/// Whether a token of a record is a resignation or an agreement.
+pub fn stops_game(token: &str) -> bool {
+    token == "agree" || token.starts_with("resign:")
 }
 
 /// A new game, with the starter drawn and the first person at the near side.

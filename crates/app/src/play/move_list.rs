@@ -1,16 +1,17 @@
 use std::rc::Rc;
 
+use tavl_protocol::coach::Grade;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{command::Command, sitting::Sitting, table::Row};
-use crate::{forms, host};
+use super::{command::Command, table::Row};
+use crate::{board::svg, forms, host, text::Lang};
 
 /// The rows on each side of the one shown. Laying out hundreds would make a long game slow.
 const NEARBY: usize = 40;
 
-pub fn list(sitting: &Sitting, on_command: &Callback<Command>) -> Html {
-    let (lang, shown, all) = (sitting.lang(), sitting.shown(), &sitting.rows);
+/// `shown` is the number of entries played in the position on the board.
+pub fn list(all: &[Rc<Row>], shown: usize, lang: Lang, on_command: &Callback<Command>) -> Html {
     let step = |symbol, label: String, target: Option<usize>| {
         forms::icon_button(
             symbol,
@@ -31,6 +32,21 @@ pub fn list(sitting: &Sitting, on_command: &Callback<Command>) -> Html {
             { step("forward", lang.step_forward(), ends().find(|&end| end > shown)) }
         </section>
     }
+}
+
+/// The CSS class and the customary sign of a grade.
+pub fn grade_look(grade: Grade) -> (&'static str, &'static str) {
+    match grade {
+        Grade::Forced | Grade::Fine => ("", ""),
+        Grade::Inaccuracy => ("inaccuracy", "?!"),
+        Grade::Mistake => ("mistake", "?"),
+        Grade::Blunder => ("blunder", "??"),
+    }
+}
+
+fn grade_mark(grade: Grade) -> Html {
+    let (class, sign) = grade_look(grade);
+    svg::element("b", class, &[], vec![sign.into()])
 }
 
 #[derive(PartialEq, Properties)]
@@ -66,7 +82,7 @@ impl Component for Rows {
                 <li key={number}>
                     <button aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}
                         onclick={on_command.reform(move |_| Command::LookAt(end))}>
-                        <small>{ number }</small>{ forms::swatch(&row.colours) }{ &row.text }
+                        <small>{ number }</small>{ forms::swatch(&row.colours) }{ &row.text }{ row.grade.map(grade_mark) }
                     </button>
                 </li>
             }

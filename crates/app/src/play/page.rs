@@ -8,7 +8,13 @@ use super::{
     sitting::Sitting,
     view,
 };
-use crate::{forms, host, pages, results, route::Route, settings::Shell, storage::Slot};
+use crate::{
+    forms, host, pages, results,
+    route::{Route, Study},
+    settings::{Settings, Shell},
+    storage::Slot,
+    text::Lang,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,12 +24,30 @@ pub struct Props {
     pub replay: bool,
 }
 
-/// The page of a saved game.
-pub enum Play {
-    Open(Box<Desk>),
+/// Why a saved game cannot be shown.
+pub enum Unopened {
     Unreadable(SaveError, String),
     Missing,
 }
+
+impl Unopened {
+    pub fn view(&self, lang: Lang) -> Html {
+        match self {
+            Self::Unreadable(error, text) => pages::unreadable(error, text, lang),
+            Self::Missing => pages::apology(lang.no_such_game(), Html::default(), lang),
+        }
+    }
+}
+
+pub fn load(id: &str, settings: Settings) -> Result<(Slot, Sitting), Unopened> {
+    let slot = Slot::open(id);
+    let text = slot.text().ok_or(Unopened::Missing)?;
+    let sitting = Save::parse(&text).and_then(|save| Sitting::open(save, settings));
+    Ok((slot, sitting.map_err(|error| Unopened::Unreadable(error, text))?))
+}
+
+/// The page of a saved game.
+pub struct Play(Result<Desk, Unopened>);
 
 impl Component for Play {
     type Message = Message;
@@ -31,24 +55,15 @@ impl Component for Play {
 
     fn create(context: &Context<Self>) -> Self {
         let Props { id, shell, replay } = context.props();
-        let slot = Slot::open(id);
-        let Some(text) = slot.text() else { return Self::Missing };
-        match Save::parse(&text).and_then(|save| Sitting::open(save, shell.settings)) {
-            Ok(mut sitting) => {
-                sitting.looking_at = (*replay && sitting.cursor() > 0).then_some(0);
-                sitting.notice = super::greeting(id, &sitting);
-                Self::Open(Box::new(Desk::new(
-                    sitting,
-                    Some(slot),
-                    context.link().callback(|message| message),
-                )))
-            }
-            Err(error) => Self::Unreadable(error, text),
-        }
+        Self(load(id, shell.settings).map(|(slot, mut sitting)| {
+            sitting.looking_at = (*replay && sitting.cursor() > 0).then_some(0);
+            sitting.notice = super::greeting(id, &sitting);
+            Desk::new(sitting, Some(slot), context.link().callback(|message| message))
+        }))
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let Self::Open(desk) = self else { return false };
+        let Ok(desk) = &mut self.0 else { return false };
         let id = |desk: &Desk| desk.slot.as_ref().map(|slot| slot.id().to_owned());
         let before = id(desk);
         match desk.update(message) {
@@ -63,7 +78,7 @@ impl Component for Play {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if let Self::Open(desk) = self {
+        if let Ok(desk) = &mut self.0 {
             desk.set_settings(context.props().shell.settings);
         }
         true
@@ -75,10 +90,9 @@ impl Component for Play {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (shell, lang) = (&context.props().shell, context.props().shell.lang());
-        let desk = match self {
-            Self::Open(desk) => desk,
-            Self::Unreadable(error, text) => return pages::unreadable(error, text, lang),
-            Self::Missing => return pages::apology(lang.no_such_game(), Html::default(), lang),
+        let desk = match &self.0 {
+            Ok(desk) => desk,
+            Err(unopened) => return unopened.view(lang),
         };
         let save = &desk.sitting.save;
         let open = |symbol, label, topic| {
@@ -94,10 +108,15 @@ impl Component for Play {
             open("menu", lang.menu(), Topic::Menu),
         ];
         let header = pages::header(pages::title(save.setup.rules, lang), lang, tools.into_iter().collect());
-        let next_level = save.finished.then(|| results::next_level_after(save)).flatten();
+        let mut afterwards = Vec::new();
+        if let (Some(_), Some(slot)) = (desk.sitting.outcome(), &desk.slot) {
+            afterwards.push((lang.review(), Command::Go(Study::Review(slot.id().to_owned()).route())));
+            let level = desk.sitting.looking_at.is_none().then(|| results::next_level_after(save)).flatten();
+            afterwards.extend(level.map(|level| (lang.try_level(level), Command::Rematch(1))));
+        }
         html! {
             <>
-                { view::table(desk, header, next_level) }
+                { view::table(desk, header, afterwards) }
                 { sheets::sheet(desk, shell) }
             </>
         }

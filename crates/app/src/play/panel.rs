@@ -1,8 +1,9 @@
 //! What the status line says, and which buttons stand under it.
 
-use tavl_rules::{Next, Outcome};
+use tavl_rules::Outcome;
 
 use super::{
+    advice::Check,
     clock,
     command::{Command, Question},
     sitting::Sitting,
@@ -31,14 +32,16 @@ impl Panel {
                 buttons: forward.into_iter().chain(back).collect(),
             };
         }
-        if let Next::Over(outcome) = sitting.table.next() {
+        if let Some(check) = sitting.check {
+            return Self::checking(check, sitting, &names);
+        }
+        if let Some(outcome) = sitting.outcome() {
             return Self::ended(outcome, sitting, &names);
         }
         let name = &names[sitting.actor().unwrap_or_default()];
         let again = || vec![(lang.try_again(), Command::Resume)];
         let (status, buttons) = match (fault, &sitting.question) {
-            (Some(Fault::OtherBuild), _) => (lang.computer_outdated(), again()),
-            (Some(Fault::Stopped(_)), _) => (lang.computer_failed(), again()),
+            (Some(fault), _) => (fault.text(lang), again()),
             (None, Some(question)) => return Self::asking(question, sitting, &names),
             _ if sitting.readonly && sitting.is_persons_turn() => (lang.to_play(name), Vec::new()),
             _ if sitting.table.traits().awaits_dice => return Self::for_dice(sitting, name),
@@ -55,6 +58,22 @@ impl Panel {
             }
         };
         Self { status, buttons }
+    }
+
+    fn checking(check: Check, sitting: &Sitting, names: &[String]) -> Self {
+        let (lang, index) = (sitting.lang(), sitting.cursor() - 1);
+        if check == Check::Waiting {
+            return Self { status: lang.coach_looks(), buttons: Vec::new() };
+        }
+        let name = &names[sitting.table.next_at(index).seat().unwrap_or_default()];
+        Self {
+            status: lang
+                .addressed(name, &lang.warning(&sitting.move_name(index, &sitting.table.tokens()[index]))),
+            buttons: vec![
+                (lang.take_back(), Command::Insist(false)),
+                (lang.play_anyway(), Command::Insist(true)),
+            ],
+        }
     }
 
     fn ended(outcome: Outcome, sitting: &Sitting, names: &[String]) -> Self {

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use tavl_formats::{Save, SaveError};
-use tavl_rules::{Next, Seat};
+use tavl_rules::{Next, Outcome, Seat};
 
 use super::{
+    advice::{Advice, Check},
     command::Question,
     table::{self, Row, Table},
 };
@@ -33,6 +34,10 @@ pub struct Sitting {
     /// Said once, in place of the news.
     pub notice: Option<String>,
     pub question: Option<Question>,
+    pub wants_hint: bool,
+    pub advice: Option<Advice>,
+    /// Set while the last action waits for the coach's word, or for the answer to a warning.
+    pub check: Option<Check>,
     pub looking_at: Option<usize>,
     /// Holds the computer back, as after an undo where no person plays.
     pub paused: bool,
@@ -62,6 +67,9 @@ impl Sitting {
             refusal: None,
             notice: None,
             question: None,
+            wants_hint: false,
+            advice: None,
+            check: None,
             looking_at: None,
             paused: false,
             by_hand: false,
@@ -93,6 +101,7 @@ impl Sitting {
     pub fn set_settings(&mut self, settings: Settings) {
         if std::mem::replace(&mut self.settings, settings).lang != settings.lang {
             (self.refusal, self.notice, self.question, self.rows) = (None, None, None, Vec::new());
+            self.advice = None;
             self.remember();
         }
     }
@@ -130,8 +139,18 @@ impl Sitting {
 
     /// The seat that the game waits for. Between two games, a person goes on for the computer.
     pub fn actor(&self) -> Option<Seat> {
-        let seat = self.table.next().seat()?;
+        let seat = self.table.next().seat().filter(|_| self.check.is_none())?;
         if self.table.traits().is_interval { self.speaker().or(Some(seat)) } else { Some(seat) }
+    }
+
+    /// Whether the player who must act, or answer a warning, is at the far side of the screen.
+    pub fn acts_far(&self) -> bool {
+        self.table.acts_far_at(self.cursor() - usize::from(self.check.is_some())) != self.save.view.flipped
+    }
+
+    /// Turns a board for two so that the seat to act is near.
+    pub fn face_the_mover(&mut self) {
+        self.save.view.flipped = self.table.acts_far_at(self.cursor()) && self.seats().len() == 2;
     }
 
     pub fn is_persons_turn(&self) -> bool {
@@ -173,6 +192,13 @@ impl Sitting {
     pub fn read<T>(&self, read: impl FnOnce(&dyn Input) -> T) -> T {
         let names = self.names();
         read(&*self.input(&names))
+    }
+
+    /// Calls `read` with the moment after this many entries.
+    pub fn read_at<T>(&self, count: usize, read: impl FnOnce(&dyn Input) -> T) -> Option<T> {
+        let names = self.names();
+        let context = Context { names: &names, view: self.save.view, ..Context::plain(self.lang()) };
+        self.table.input(count, context).map(|input| read(&*input))
     }
 
     fn input<'a>(&'a self, names: &'a [String]) -> Box<dyn Input + 'a> {
@@ -219,7 +245,9 @@ impl Sitting {
         let only_commits =
             !self.steps.is_empty() && self.read(|input| input.held().is_none() && input.offers().is_empty());
         let Some((first, rest)) = tokens.split_first() else { return Ok(()) };
+        let is_watched = rest.is_empty() && self.is_watched(first);
         self.table.adopt(first)?;
+        self.check = is_watched.then_some(Check::Waiting);
         let _ = rest.iter().try_for_each(|token| self.table.adopt(token));
         (self.by_hand, self.looking_at) = (false, None);
         self.moved(Vec::new());
@@ -233,18 +261,30 @@ impl Sitting {
         (self.refusal, self.cue) = (Some(reason), Some(Cue::Refusal));
     }
 
-    fn moved(&mut self, steps: Vec<String>) {
+    pub(super) fn moved(&mut self, steps: Vec<String>) {
         let motion = self.motion.map_or(0, |motion| motion + 1);
-        self.table.reveal();
+        // Nothing is revealed by a move that may yet be taken back.
+        if self.check.is_none() {
+            self.table.reveal();
+        }
         self.settle(steps);
-        let is_won = self.table.next().outcome().is_some_and(|outcome| outcome.winner.is_some());
-        (self.motion, self.cue) =
-            (Some(motion), Some(if is_won { Cue::Win } else { self.read(|input| input.cue()) }));
+        if self.table.next() != Next::Reveal || self.check.is_none() {
+            let is_won = self.outcome().is_some_and(|outcome| outcome.winner.is_some());
+            (self.motion, self.cue) =
+                (Some(motion), Some(if is_won { Cue::Win } else { self.read(|input| input.cue()) }));
+        }
+    }
+
+    /// The result, once it stands.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.table.next().outcome().filter(|_| self.check.is_none())
     }
 
     /// Undoes or redoes turns until a person is to act.
     pub fn travel(&mut self, one_turn: fn(&mut dyn Table) -> bool) {
         while one_turn(&mut *self.table) && self.has_person() && !self.is_persons_turn() {}
+        // A move that was taken back at a warning has revealed nothing yet.
+        self.table.reveal();
         (self.paused, self.by_hand, self.looking_at) = (!self.has_person(), true, None);
         self.settle(Vec::new());
     }
@@ -253,6 +293,9 @@ impl Sitting {
         self.steps_seen = std::mem::replace(&mut self.steps, steps).len();
         (self.die, self.notice, self.dropped) = (None, None, false);
         (self.selected, self.inspected, self.question, self.motion) = (None, None, None, None);
+        let cursor = self.cursor();
+        self.advice.take_if(|advice| advice.count != cursor);
+        self.wants_hint = false;
         self.remember();
     }
 

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use tavl_formats::{Save, SaveError};
-use tavl_rules::{Entry, Next, Seat, Seed, Session, with_game};
+use tavl_protocol::coach::Grade;
+use tavl_rules::{Entry, Next, Record, Seat, Seed, Session, with_game};
 
 use crate::{
     game::{Context, Input, Moment, Presented},
@@ -20,8 +21,6 @@ pub struct Traits {
     pub awaits_dice: bool,
     pub is_routine: bool,
     pub is_interval: bool,
-    /// Whether the seat to act is across the table, when the board is not flipped.
-    pub acts_far: bool,
 }
 
 /// One row of the move list.
@@ -32,6 +31,8 @@ pub struct Row {
     pub colours: Vec<&'static str>,
     /// The number of entries played when the turn is over.
     pub end: usize,
+    /// The worst of the turn's choices, in a review.
+    pub grade: Option<Grade>,
 }
 
 impl Row {
@@ -48,10 +49,16 @@ pub trait Table {
     fn seed(&self) -> Seed;
     /// The tokens in force.
     fn tokens(&self) -> &[String];
+    /// Those, and the ones that are undone.
+    fn history(&self) -> &[String];
+    /// Each of `tokens` as the move list would write it, were they played after this many entries.
+    fn spell(&self, count: usize, tokens: &[String], lang: Lang) -> Vec<String>;
     /// The tokens that a player may choose among.
     fn choices(&self) -> Vec<String>;
     fn position_at(&self, count: usize) -> String;
     fn next_at(&self, count: usize) -> Next;
+    /// Whether the seat to act is across the table, when the board is not flipped.
+    fn acts_far_at(&self, count: usize) -> bool;
     /// The rows of the turns that begin at or after this many entries.
     fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row>;
     fn input<'a>(&'a self, count: usize, context: Context<'a>) -> Option<Box<dyn Input + 'a>>;
@@ -60,6 +67,7 @@ pub trait Table {
     fn throw(&mut self);
     /// Lets chance do what needs no hand.
     fn reveal(&mut self);
+    fn seek(&mut self, count: usize);
     fn can_undo(&self) -> bool;
     fn can_redo(&self) -> bool;
     fn undo(&mut self) -> bool;
@@ -103,7 +111,6 @@ impl<G: Presented> Table for Laid<G> {
             awaits_dice: self.awaits_dice(),
             is_routine: game.is_routine(),
             is_interval: game.is_interval(),
-            acts_far: self.next().seat().is_some_and(|seat| game.sits_far(seat)),
         }
     }
 
@@ -123,6 +130,19 @@ impl<G: Presented> Table for Laid<G> {
         &self.session.record().tokens()[..self.session.record().cursor()]
     }
 
+    fn history(&self) -> &[String] {
+        self.session.record().tokens()
+    }
+
+    fn spell(&self, count: usize, tokens: &[String], lang: Lang) -> Vec<String> {
+        let mut record = Record::new(self.session.record().games()[count].clone());
+        let spell = |(index, token): (usize, &String)| {
+            record.play_text(token).ok()?;
+            Some(G::turn_text(&record, index..index + 1, lang))
+        };
+        tokens.iter().enumerate().map_while(spell).collect()
+    }
+
     fn choices(&self) -> Vec<String> {
         let actions = if matches!(self.next(), Next::Choice(_)) { self.game().actions() } else { Vec::new() };
         actions.iter().map(|action| self.game().action_text(action)).collect()
@@ -136,6 +156,10 @@ impl<G: Presented> Table for Laid<G> {
         self.session.record().next_at(count)
     }
 
+    fn acts_far_at(&self, count: usize) -> bool {
+        self.next_at(count).seat().is_some_and(|seat| self.game().sits_far(seat))
+    }
+
     fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row> {
         let record = self.session.record();
         let row = |Range { start, end }| {
@@ -147,7 +171,13 @@ impl<G: Presented> Table for Laid<G> {
                 Entry::Action(_) => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
             };
             let colours = actor.map(|(count, seat)| record.games()[count].acting_colours(seat));
-            Row { text, seat: actor.map(|(_, seat)| seat), colours: colours.unwrap_or_default(), end }
+            Row {
+                text,
+                seat: actor.map(|(_, seat)| seat),
+                colours: colours.unwrap_or_default(),
+                end,
+                grade: None,
+            }
         };
         record
             .turns()
@@ -173,6 +203,10 @@ impl<G: Presented> Table for Laid<G> {
     fn reveal(&mut self) {
         let is_due = |table: &Self| table.next() == Next::Reveal || !table.game().at_turn_start();
         while is_due(self) && !self.awaits_dice() && self.session.deal() {}
+    }
+
+    fn seek(&mut self, count: usize) {
+        self.session.seek(count);
     }
 
     fn can_undo(&self) -> bool {

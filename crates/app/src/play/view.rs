@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tavl_rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,21 +19,24 @@ use crate::{
     computer::Fault,
     forms,
     game::Effect,
+    pages,
     settings::Switch,
 };
 
-/// The whole table. `next_level` is offered as a rematch.
-pub fn table(desk: &Desk, header: Html, next_level: Option<u8>) -> Html {
+/// The whole table. `afterwards` are further buttons for a game that is over.
+pub fn table(desk: &Desk, header: Html, afterwards: Vec<(String, Command)>) -> Html {
     let (sitting, lang) = (&desk.sitting, desk.sitting.lang());
     let mut panel = Panel::of(sitting, desk.opponent.fault.as_ref());
-    let is_over = sitting.table.next().outcome().is_some() && sitting.looking_at.is_none();
-    if let Some(level) = next_level.filter(|_| is_over) {
-        panel.buttons.insert(0, (lang.try_level(level), Command::Rematch(1)));
+    let is_over = sitting.outcome().is_some() && sitting.looking_at.is_none();
+    panel.buttons.extend(afterwards);
+    // A stronger opponent is the first thing to offer.
+    if let Some(index) = panel.buttons.iter().position(|(_, command)| *command == Command::Rematch(1)) {
+        panel.buttons[..=index].rotate_right(1);
     }
     // Only people need a panel at the far side, and it has the buttons when it is their turn.
     let people = sitting.seats().filter(|&seat| sitting.level(seat).is_none()).count();
     let is_facing = sitting.settings().has(Switch::FaceToFace) && people > 1;
-    let acts_far = sitting.table.traits().acts_far != sitting.save.view.flipped;
+    let acts_far = sitting.acts_far();
     let far = is_facing.then(|| {
         let is_theirs = acts_far && !is_over && sitting.looking_at.is_none();
         let theirs = if is_theirs { std::mem::take(&mut panel.buttons) } else { Vec::new() };
@@ -43,13 +47,13 @@ pub fn table(desk: &Desk, header: Html, next_level: Option<u8>) -> Html {
         <div class={classes!("play", sitting.save.setup.rules.game().name(), is_facing.then_some("facing"))}>
             { header }
             <main>
-                { is_unsaved.then(|| forms::warning(lang.not_saved())) }
-                { players(sitting) }
+                { is_unsaved.then(|| pages::unsaved_warning(lang)) }
+                { players(sitting, &|seat| sitting.read(|input| input.standing(seat))) }
                 { far }
                 { stage(desk) }
                 { talk(desk, &panel.status, is_over) }
                 { buttons(desk, panel.buttons) }
-                { move_list::list(sitting, &desk.on_command) }
+                { move_list::list(&sitting.rows, sitting.shown(), lang, &desk.on_command) }
                 { (!sitting.readonly).then(|| toolbar(sitting, &desk.on_command)) }
             </main>
         </div>
@@ -63,11 +67,16 @@ pub fn stage(desk: &Desk) -> Html {
     let looked_at =
         sitting.inspected.as_ref().filter(|&spot| marks.selected.is_none() && !marks.movable.contains(spot));
     let (scene, labels, close_up) = sitting.read(|input| {
-        let scene = input.scene(marks.selected.as_deref());
-        let labels: Vec<String> = scene.areas.iter().map(|area| input.describe(&area.spot)).collect();
+        let mut scene = input.scene(marks.selected.as_deref());
+        for (class, token) in sitting.advice().iter().flat_map(|advice| &advice.arrows) {
+            scene.advice.extend(input.arrows(token).iter().map(|way| art::arrow(class, way)));
+        }
+        let labels = input.labels(&scene);
         (Rc::new(scene), labels, looked_at.and_then(|spot| input.close_up(spot)))
     });
-    let is_won = sitting.save.winner.is_some() && sitting.looking_at.is_none() && sitting.motion.is_some();
+    let is_won = sitting.outcome().is_some_and(|outcome| outcome.winner.is_some())
+        && sitting.looking_at.is_none()
+        && sitting.motion.is_some();
     let on_command = desk.on_command.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let field = event.target_unchecked_into::<HtmlInputElement>();
@@ -108,7 +117,9 @@ fn words(desk: &Desk, status: &str, is_over: bool) -> Html {
     let cause = if let Some(Fault::Stopped(cause)) = &desk.opponent.fault { cause.as_ref() } else { None };
     let closer_look = sitting.inspected.as_ref().and_then(|spot| sitting.read(|input| input.inspect(spot)));
     let refusal = sitting.refusal.as_ref().or(cause);
-    let news = || sitting.notice.clone().or_else(|| sitting.read(|input| input.news()));
+    let advice = sitting.advice().map(|advice| advice.words.clone()).filter(|words| !words.is_empty());
+    let said = sitting.wants_hint.then(|| sitting.lang().coach_looks()).or(advice).or(sitting.notice.clone());
+    let news = || said.or_else(|| comment(sitting)).or_else(|| sitting.read(|input| input.news()));
     let news = (refusal.is_none() && closer_look.is_none()).then(news).flatten();
     html! {
         <>
@@ -122,14 +133,25 @@ fn words(desk: &Desk, status: &str, is_over: bool) -> Html {
     }
 }
 
+/// What an imported game's file says of the turn that led to the position on the screen.
+fn comment(sitting: &Sitting) -> Option<String> {
+    let (comments, shown) = (&sitting.save.source.as_ref()?.comments, sitting.shown());
+    let first = sitting.rows.iter().rfind(|row| row.end < shown).map_or(shown.min(1), |row| row.end + 1);
+    let texts = comments.iter().filter(|(after, _)| (first..=shown).contains(after)).map(|(_, text)| &**text);
+    Some(texts.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+}
+
 pub fn buttons(desk: &Desk, buttons: Vec<(String, Command)>) -> Html {
     let button = |(index, (label, command)): (usize, (String, Command))| {
         let (class, face) = match command {
             Command::Die(face) => ("face", Some(art::lone_die(face))),
-            Command::TakeBack | Command::Dismiss | Command::NewGame | Command::Apply(Effect::Select(_)) => {
-                ("", None)
-            }
-            Command::LookAt(_) | Command::Rematch(_) if index > 0 => ("", None),
+            Command::TakeBack
+            | Command::Dismiss
+            | Command::NewGame
+            | Command::Insist(true)
+            | Command::Hint
+            | Command::Apply(Effect::Select(_)) => ("", None),
+            Command::LookAt(_) | Command::Rematch(_) | Command::Go(_) if index > 0 => ("", None),
             _ => ("primary", None),
         };
         // The second half of a double tap would hit the button that has just taken this one's place.
@@ -148,7 +170,8 @@ pub fn buttons(desk: &Desk, buttons: Vec<(String, Command)>) -> Html {
     html! { <div class="buttons">{ for buttons.into_iter().enumerate().map(button) }</div> }
 }
 
-fn players(sitting: &Sitting) -> Html {
+/// `standing` says a few words of each seat.
+pub fn players(sitting: &Sitting, standing: &dyn Fn(Seat) -> String) -> Html {
     let active = sitting.table.next().seat().or(sitting.save.winner).filter(|_| sitting.looking_at.is_none());
     let player = |(seat, name)| {
         let time = clock::time_left(&sitting.save, seat).map(clock::time_text);
@@ -156,7 +179,7 @@ fn players(sitting: &Sitting) -> Html {
             <li class={classes!((active == Some(seat)).then_some("active"))}>
                 { forms::swatch(&sitting.table.seat_colours(seat)) }
                 <b>{ name }</b>
-                <small>{ sitting.read(|input| input.standing(seat)) }</small>
+                <small>{ standing(seat) }</small>
                 { time.map(|time| html! { <span class="clock" role="timer">{ time }</span> }) }
             </li>
         }
@@ -181,6 +204,7 @@ fn toolbar(sitting: &Sitting, on_command: &Callback<Command>) -> Html {
         <nav class="toolbar" aria-label={lang.tools()}>
             { tool(setup.undo, "undo", lang.undo(), Command::Undo, sitting.can_undo()) }
             { tool(setup.undo, "redo", lang.redo(), Command::Redo, sitting.table.can_redo()) }
+            { tool(sitting.has_hints(), "hint", lang.hint(), Command::Hint, sitting.may_hint()) }
             { tool(true, "flip", lang.flip(), Command::Flip, true) }
             { tool(traits.mirrors, "mirror", lang.mirror(), Command::Mirror, true) }
             { tool(traits.may_agree, "draw", agree, Command::Ask(Question::Draw), may_speak) }

@@ -5,7 +5,7 @@ use tavl_rules::{
 
 use super::notation::{self, place_name};
 use crate::{
-    board::Scene,
+    board::{Point, Scene},
     game::{Cue, Effect, Input, Moment, Offer},
     text::Lang,
 };
@@ -244,6 +244,15 @@ impl Input for Turn<'_> {
 
     fn in_words(&self) -> Vec<String> {
         self.board_in_words()
+    }
+
+    fn arrows(&self, token: &str) -> Vec<Vec<Point>> {
+        let Ok(Action::Play(play)) = self.game.parse_action(token) else { return Vec::new() };
+        super::scene::arrows(self, play.steps())
+    }
+
+    fn place_name(&self, place: u8) -> String {
+        place_name(self.game, place, self.moment.context.lang)
     }
 
     fn thrower(&self, second: bool) -> Option<String> {

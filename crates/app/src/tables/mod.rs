@@ -1,3 +1,4 @@
+mod draft;
 mod input;
 mod news;
 mod notation;
@@ -14,6 +15,7 @@ use tavl_rules::{
 use yew::{Callback, Html};
 
 use crate::{
+    draft::Draft,
     game::{Described, Input, Moment, Presented},
     text::Lang,
 };
@@ -72,6 +74,10 @@ impl Presented for Tables {
 
     fn turn_text(record: &Record<Self>, turn: Range<usize>, lang: Lang) -> String {
         notation::turn_text(record, turn, lang)
+    }
+
+    fn draft(&self) -> Option<Box<dyn Draft>> {
+        Some(Box::new(draft::SetUp::of(self)))
     }
 
     fn input(moment: Moment<'_, Self>) -> Option<Box<dyn Input + '_>> {

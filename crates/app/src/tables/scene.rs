@@ -23,6 +23,12 @@ struct Layout {
 }
 
 impl Layout {
+    fn of(turn: &Turn) -> Self {
+        let view = turn.moment.context.view;
+        let near = if view.flipped { Side::Black } else { Side::White };
+        Self { near, home_left: (turn.game.variant() == Variant::TouteTable) != view.mirrored }
+    }
+
     fn x(&self, x: i32) -> i32 {
         if self.home_left { WIDTH - x } else { x }
     }
@@ -67,9 +73,7 @@ impl Layout {
 }
 
 pub fn draw(turn: &Turn) -> Scene {
-    let (view, mover) = (turn.moment.context.view, turn.game.on_roll());
-    let near = if view.flipped { Side::Black } else { Side::White };
-    let layout = Layout { near, home_left: (turn.game.variant() == Variant::TouteTable) != view.mirrored };
+    let (layout, mover) = (Layout::of(turn), turn.game.on_roll());
     let bounds = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
     let mut background = vec![art::frame(bounds), woodwork(&layout), labels(turn, &layout)];
     let (moved, steps) = last_steps(turn);
@@ -92,11 +96,38 @@ pub fn draw(turn: &Turn) -> Scene {
     Scene {
         bounds,
         radius: RADIUS,
+        advice: Vec::new(),
         background: svg::group("", background),
-        pieces: Side::BOTH.into_iter().flat_map(|side| men(turn, &layout, side)).collect(),
+        pieces: Side::BOTH
+            .into_iter()
+            .flat_map(|side| men(turn, &layout, side, turn.board(side).own()))
+            .collect(),
         effects: Vec::new(),
         areas: (OFF..=BAR).map(area).collect(),
     }
+}
+
+/// The board of `turn` with other men on it, which need not be a position. The other side's bar is a spot too.
+pub fn draw_set_up(turn: &Turn, sides: &[[u8; 26]; 2], other_bar: &str) -> Scene {
+    let (mut scene, layout, other) = (draw(turn), Layout::of(turn), !turn.game.on_roll());
+    scene.pieces =
+        Side::BOTH.into_iter().flat_map(|side| men(turn, &layout, side, &sides[side.seat()])).collect();
+    let landing = layout.man(other, BAR, 0);
+    scene.areas.push(Area { rect: layout.lane(other, BAR), ..Area::cell(other_bar.to_owned(), landing) });
+    scene
+}
+
+/// From the top of each pile to where the man lands, as the piles change step by step.
+pub fn arrows(turn: &Turn, steps: &[Step]) -> Vec<Vec<Point>> {
+    let (layout, side) = (Layout::of(turn), turn.game.on_roll());
+    let mut counts = *turn.game.board(side).own();
+    let arrow = |step: &Step| {
+        let [from, to] = [step.from, step.to].map(usize::from);
+        counts[from] = counts[from].saturating_sub(1);
+        counts[to] += 1;
+        vec![layout.man(side, step.from, counts[from]), layout.man(side, step.to, counts[to] - 1)]
+    };
+    steps.iter().map(arrow).collect()
 }
 
 /// The steps of this turn, or else of the last play in this game, and whose they are.
@@ -163,10 +194,10 @@ fn way(turn: &Turn, layout: &Layout, side: Side, place: u8) -> Vec<Point> {
     way
 }
 
-fn men(turn: &Turn, layout: &Layout, side: Side) -> Vec<Piece> {
-    let (board, is_mover) = (turn.board(side), side == turn.game.on_roll());
+fn men(turn: &Turn, layout: &Layout, side: Side, counts: &[u8; 26]) -> Vec<Piece> {
+    let is_mover = side == turn.game.on_roll();
     let mut pieces = Vec::new();
-    for (place, &count) in (OFF..).zip(board.own()) {
+    for (place, &count) in (OFF..).zip(counts) {
         let shown = count.min(match place {
             OFF => count,
             BAR => 4,

@@ -15,9 +15,11 @@ macro_rules! texts {
 }
 pub(crate) use texts;
 
+mod coach;
 mod menu;
 mod pages;
 mod play;
+mod reasons;
 
 use std::fmt::{Display, Write};
 

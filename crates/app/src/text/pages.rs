@@ -17,6 +17,9 @@ texts! {
     turns() { en: "turns", da: "ture", fr: "tours" }
     delete() { en: "Delete", da: "Slet", fr: "Supprimer" }
     deleted() { en: "The game is deleted.", da: "Spillet er slettet.", fr: "La partie est supprimée." }
+    many_deleted(count: usize) { en: "{count} games are deleted.", da: "{count} spil er slettet.", fr: "{count} parties sont supprimées." }
+    delete_finished() { en: "Delete the finished games", da: "Slet de færdige spil", fr: "Supprimer les parties terminées" }
+    make_room() { en: "Make room", da: "Skaf plads", fr: "Faire de la place" }
     shelf() { en: "My games", da: "Mine spil", fr: "Mes parties" }
     no_games() { en: "No games are saved here yet.", da: "Der er ingen gemte spil endnu.", fr: "Aucune partie n’est encore enregistrée." }
     show_more() { en: "Show more", da: "Vis flere", fr: "Afficher la suite" }
@@ -119,16 +122,7 @@ texts! {
     embed_it() { en: "Put a game on your own page", da: "Sæt et spil på din egen side", fr: "Mettre un jeu sur votre page" }
 
     open_game() { en: "Open a game", da: "Åbn et spil", fr: "Ouvrir une partie" }
-    open() { en: "Open", da: "Åbn", fr: "Ouvrir" }
-    paste_here() { en: "Paste a link to a game here:", da: "Sæt et link til et spil ind her:", fr: "Collez ici le lien d’une partie\u{a0}:" }
-    choose_backup() { en: "Or choose a backup file:", da: "Eller vælg en sikkerhedskopi:", fr: "Ou choisissez un fichier de sauvegarde\u{a0}:" }
     save_backup() { en: "Save all games to a file", da: "Gem alle spil i en fil", fr: "Enregistrer toutes les parties dans un fichier" }
-    restored(count: usize) { en: "Games added: {count}.", da: "Spil tilføjet: {count}.", fr: "Parties ajoutées\u{a0}: {count}." }
-    backup_damaged() {
-        en: "This backup is cut short or damaged. Your games are untouched.",
-        da: "Sikkerhedskopien er afkortet eller beskadiget. Dine spil er urørte.",
-        fr: "Cette sauvegarde est tronquée ou endommagée. Vos parties sont intactes.",
-    }
     no_link() { en: "There is no link to a game in that text.", da: "Der er intet link til et spil i teksten.", fr: "Ce texte ne contient aucun lien de partie." }
     link_newer() {
         en: "This link was made by a newer version of Tavl. Update, and open it again.",

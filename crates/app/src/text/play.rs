@@ -110,6 +110,11 @@ texts! {
         da: "Tavl er opdateret. Genindlæs siden for at spille videre; dit spil er bevaret.",
         fr: "Tavl a été mis à jour. Rechargez la page pour continuer\u{a0}; votre partie est conservée.",
     }
+    browser_too_old() {
+        en: "This browser is too old for the computer and the coach (no WebAssembly SIMD). People can still play each other.",
+        da: "Browseren er for gammel til computeren og træneren (ingen WebAssembly SIMD). I kan stadig spille mod hinanden.",
+        fr: "Ce navigateur est trop ancien pour l’ordinateur et le coach (pas de WebAssembly SIMD). On peut toujours jouer entre humains.",
+    }
     try_again() { en: "Try again", da: "Prøv igen", fr: "Réessayer" }
 
     wins(winner: &str, why: &str) { en: "{winner} wins: {why}", da: "{winner} vinder: {why}", fr: "{winner} gagne\u{a0}: {why}" }

@@ -17,6 +17,7 @@ mod ids;
 mod mat;
 mod pgn;
 mod replay;
+mod saved;
 mod tags;
 mod text;
 

@@ -1,5 +1,5 @@
 use super::{Move, MoveList, Square, Variant};
-use crate::{InvalidPosition, Side};
+use crate::{Flaw, InvalidPosition, Side};
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,20 +32,19 @@ impl Position {
         let [white, black] = pieces;
         let most = variant.start_squares(Side::White).count_ones();
         let uncrowned = |side: Side| pieces[side.seat()] & !kings & variant.far_row(side) != 0;
-        let cause = if (white | black) & !variant.board() != 0 {
-            "a piece is off the board".to_owned()
+        Err(if (white | black) & !variant.board() != 0 {
+            InvalidPosition::new("a piece is off the board")
         } else if white & black != 0 {
-            "two pieces stand on one square".to_owned()
+            InvalidPosition::new("two pieces stand on one square")
         } else if kings & !(white | black) != 0 {
-            "a king belongs to neither side".to_owned()
+            InvalidPosition::new("a king belongs to neither side")
         } else if white.count_ones().max(black.count_ones()) > most {
-            format!("a side has more than {most} pieces")
+            InvalidPosition::flawed(Flaw::TooMany(most as u8), format!("a side has more than {most} pieces"))
         } else if Side::BOTH.into_iter().any(uncrowned) {
-            "a man on the far row must be a king".to_owned()
+            InvalidPosition::flawed(Flaw::Uncrowned, "a man on the far row must be a king")
         } else {
             return Ok(Self::new_unchecked(variant, pieces, kings, turn));
-        };
-        Err(InvalidPosition::new(cause))
+        })
     }
 
     /// As [`new`](Self::new), for callers that enumerate positions known to be valid.

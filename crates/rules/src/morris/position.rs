@@ -1,5 +1,5 @@
 use super::{BOARD, Move, MoveList, Point, in_mills};
-use crate::{InvalidPosition, Side};
+use crate::{Flaw, InvalidPosition, Side};
 
 /// A rule set of morris.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,18 +51,18 @@ impl Position {
     pub fn new(variant: Variant, men: [u32; 2], hands: [u8; 2], turn: Side) -> Result<Self, InvalidPosition> {
         let position = Self::new_unchecked(variant, men, hands, turn);
         let totals = Side::BOTH.map(|side| position.total(side));
-        let cause = if (men[0] | men[1]) & !BOARD != 0 {
-            "a man is off the board"
+        Err(if (men[0] | men[1]) & !BOARD != 0 {
+            InvalidPosition::new("a man is off the board")
         } else if men[0] & men[1] != 0 {
-            "two men stand on one point"
+            InvalidPosition::new("two men stand on one point")
         } else if totals.iter().any(|&total| total > Self::MEN.into()) {
-            "a side has more than nine men, on the board and in hand together"
+            let cause = "a side has more than nine men, on the board and in hand together";
+            InvalidPosition::flawed(Flaw::TooMany(Self::MEN), cause)
         } else if totals.iter().all(|&total| total < 3) {
-            "both sides have fewer than three men"
+            InvalidPosition::flawed(Flaw::TooFew, "both sides have fewer than three men")
         } else {
             return Ok(position);
-        };
-        Err(InvalidPosition::new(cause))
+        })
     }
 
     /// As [`new`](Self::new), for callers that enumerate positions known to be valid.

@@ -1,5 +1,5 @@
 use super::{Margin, Refusal};
-use crate::InvalidPosition;
+use crate::{Flaw, InvalidPosition};
 
 /// The place of a man that has been hit.
 pub const BAR: u8 = 25;
@@ -41,13 +41,15 @@ impl Board {
         for men in [&mut own, &mut enemy] {
             let in_play = men[1..].iter().fold(0u8, |sum, &count| sum.saturating_add(count));
             let off = Self::MEN.checked_sub(in_play);
-            men[0] = off.ok_or_else(|| InvalidPosition::new("a side has more than fifteen men"))?;
+            men[0] = off.ok_or_else(|| {
+                InvalidPosition::flawed(Flaw::TooMany(Self::MEN), "a side has more than fifteen men")
+            })?;
         }
         if let Some(point) = (1..25).find(|&point| own[point] > 0 && enemy[25 - point] > 0) {
             return Err(InvalidPosition::new(format!("both sides have men on point {point}")));
         }
         if own[0] == Self::MEN && enemy[0] == Self::MEN {
-            return Err(InvalidPosition::new("neither side has a man in play"));
+            return Err(InvalidPosition::flawed(Flaw::TooFew, "neither side has a man in play"));
         }
         Ok(Self { own, enemy })
     }

@@ -4,12 +4,13 @@ use serde_json::Value;
 use tavl_rules::{RuleSet, Seed};
 use yew::prelude::*;
 
-use super::{
-    data::{self, Part},
-    staged,
-};
 use crate::{
-    forms, host, pages,
+    forms,
+    guide::{
+        data::{self, Part},
+        staged,
+    },
+    host, pages,
     play::{self, Command, Desk, Panel, Sitting, view},
     route::Route,
     settings::Shell,
@@ -45,7 +46,7 @@ impl Lesson {
         let save =
             staged(*rules, self.steps(*rules).get(self.step)?.text("position"), Seed::from_number(0)).ok()?;
         let mut sitting = Sitting::open(save, shell.settings).ok()?;
-        sitting.save.view.flipped = sitting.table.traits().acts_far && sitting.seats().len() == 2;
+        sitting.face_the_mover();
         sitting.play(tokens).ok()?;
         (sitting.by_hand, sitting.readonly) = (true, !tokens.is_empty());
         Some(sitting)

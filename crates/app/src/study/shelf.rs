@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{home::Props, page, saved::SavedGames, title};
 use crate::{
-    backup, forms, host,
+    forms,
+    pages::{Props, SavedGames, backup_button, page, title},
     results::{self, Tally},
     storage::Slot,
     text::Lang,
@@ -23,11 +23,10 @@ impl Component for Shelf {
     fn view(&self, context: &Context<Self>) -> Html {
         let (lang, games) = (context.props().shell.lang(), Slot::all_read());
         let tallies = results::tallies(games.iter().filter_map(|(_, save)| save.as_ref().ok()));
-        let on_backup = |()| host::download("tavl-backup.json", &backup::write());
         let contents = html! {
             <>
                 <SavedGames {lang} is_whole=true on_change={context.link().callback(|()| ())} />
-                { (!games.is_empty()).then(|| forms::button("", "install", lang.save_backup(), on_backup.into())) }
+                { (!games.is_empty()).then(|| backup_button(lang)) }
                 if !tallies.is_empty() {
                     <section class="results">
                         <h2>{ lang.results() }</h2>

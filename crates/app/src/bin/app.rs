@@ -1,0 +1,3 @@
+fn main() {
+    tavl_app::start_app();
+}

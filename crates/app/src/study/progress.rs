@@ -1,0 +1,77 @@
+//! The puzzles that have been solved, and the mistakes that wait for practice. Both are lists in the settings.
+
+use serde_json::Value;
+use tavl_formats::Save;
+
+use crate::{
+    route::Study,
+    storage::{self, Slot},
+};
+
+/// The oldest mistakes make way beyond this.
+const MOST_MISTAKES: usize = 200;
+
+fn list(key: &str) -> Vec<String> {
+    let settings = storage::settings();
+    settings[key].as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect()
+}
+
+/// Puzzles are known by their positions, which outlast a new order.
+pub fn solved() -> Vec<String> {
+    list("solved")
+}
+
+pub fn solve(position: &str) {
+    let mut solved = solved();
+    solved.retain(|other| other != position);
+    solved.push(position.to_owned());
+    storage::set_setting("solved", solved.into());
+}
+
+/// A token of a saved game.
+#[derive(Clone, PartialEq)]
+pub struct Mistake {
+    pub game: String,
+    pub index: usize,
+    pub token: String,
+}
+
+impl Mistake {
+    fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        Some(Self {
+            game: words.next()?.to_owned(),
+            index: words.next()?.parse().ok()?,
+            token: words.next()?.to_owned(),
+        })
+    }
+
+    fn text(&self) -> String {
+        format!("{} {} {}", self.game, self.index, self.token)
+    }
+
+    /// The game may have been deleted since, or gone another way.
+    fn stands(&self) -> bool {
+        let save = Slot::open(&self.game).text().and_then(|text| Save::parse(&text).ok());
+        save.is_some_and(|save| save.tokens().nth(self.index) == Some(&self.token))
+    }
+
+    pub fn page(&self) -> Study {
+        Study::Practice(self.game.clone(), self.index)
+    }
+}
+
+/// The mistakes to practise, the longest waiting first.
+pub fn mistakes() -> Vec<Mistake> {
+    list("mistakes").iter().filter_map(|text| Mistake::parse(text)).filter(Mistake::stands).collect()
+}
+
+/// Takes these off the list, and puts them at its end if they are still `due`.
+pub fn file(filed: &[Mistake], due: bool) {
+    let mut all = mistakes();
+    all.retain(|mistake| !filed.contains(mistake));
+    all.extend(filed.iter().filter(|_| due).cloned());
+    let texts: Vec<String> =
+        all[all.len().saturating_sub(MOST_MISTAKES)..].iter().map(Mistake::text).collect();
+    storage::set_setting("mistakes", texts.into());
+}
