@@ -120,22 +120,28 @@ async function tour({ app, page }, check) {
   };
   const finished = saveText({ rules: "morris/box", players: [{ name: "Ida" }, { level: 2 }], moves: "resign:2", more: { finished: true, winner: 0 } });
   await page.goto("./");
-  await page.evaluate((finished) => Object.assign(localStorage, { "tavl:game:won": finished, "tavl:game:bad": "{" }), finished);
+  const lost = saveText({ rules: "draughts/dam", start: "W:Wa1,c3,g1,h2:Bc5,f8,b8,h8", moves: "c3-d4 c5xe3" });
+  await page.evaluate((saves) => Object.assign(localStorage, saves), { "tavl:game:won": finished, "tavl:game:lost": lost, "tavl:game:bad": "{" });
   for (const game of [...GAMES, { rules: "tables/toute-table", real_dice: true, minutes: 5 }]) {
     await app.resume(game);
     await visit(game.rules, ".board");
   }
   await app.resume(ANTS);
-  for (const [sheet, selector] of [["Rules", ".guide"], ["Send", ".qr"], ["More", ".menu"], ["Dice", "table"], ["Keys", ".keys"], ["Settings", ".settings"]]) {
+  for (const [sheet, selector] of [["Rules", ".guide"], ["Send", ".qr"], ["More", ".menu"], ["Dice", "table"], ["Keys", ".keys"], ["Coach", ".coaching"], ["Settings", ".settings"]]) {
     await (["Rules", "Send", "More"].includes(sheet) ? app.press(sheet) : app.open(sheet));
     await visit(sheet, selector);
     await app.press("Close");
   }
-  const pages = { "": ".card", shelf: ".results", open: "textarea", myretuen: "form", tables: "form", "play/won": ".over", "play/bad": ".kept", "link/1.x": ".warning", "rules/draughts": "figure", "lesson/morris": ".board" };
-  for (const [route, selector] of Object.entries(pages)) {
+  const pages = { "": ".card", shelf: ".results", myretuen: "form", tables: "form", "play/won": ".over", "play/bad": ".kept", "link/1.x": ".warning", "rules/draughts": "figure", "lesson/morris": ".board" };
+  const study = { "review/lost": ".moves .blunder", "analysis/lost/0": ".candidates button", "editor/tables/backgammon/start": ".controls", puzzles: ".daily", "puzzle/morris/1": ".board", "export/lost": "textarea", open: "textarea" };
+  for (const [route, selector] of Object.entries({ ...pages, ...study })) {
     await page.goto(`./#/${route}`);
     await visit(`#/${route}`, selector);
   }
+  await page.goto("./#/open");
+  await page.getByLabel("Or paste").fill('[White "Ida"] 1. 32-28 *\n\n[White "Bo"] 1. 32-29 *');
+  await app.press("Open");
+  await visit("a file's games", ".choices");
 }
 
 for (const colorScheme of ["light", "dark"]) {

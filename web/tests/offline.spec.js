@@ -76,7 +76,7 @@ test("the install button shows when the browser offers it, iOS gets a hint, and 
   expect(await page.evaluate(() => [window.prompted, window.persisted])).toEqual([true, true]);
 });
 
-test("after one visit every game, the top level and the rules work without the server", async ({ app, page, site }) => {
+test("after one visit every game, the top level, the rules and the coach work without the server", async ({ app, page, site }) => {
   await visit(page, site);
   await site.stop();
   const games = { "draughts/international": "32-28", "morris/box": "a1", "tables/backgammon": "13", "myretuen/box": "21 66 43" };
@@ -86,6 +86,10 @@ test("after one visit every game, the top level and the rules work without the s
     await app.press("Rules");
     await expect(page.locator(".guide figure").first()).toBeVisible();
   }
+  await page.goto(`${site.url}#/review/test`);
+  await expect(app.status).toHaveText("The review is ready.");
+  await page.goto(`${site.url}#/daily`);
+  await expect(app.status).toHaveText(/find the best move/);
 });
 
 test("a new release waits for the player's word, and an older tab keeps its own files", async ({ app, page, site, context }, info) => {

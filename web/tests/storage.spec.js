@@ -4,6 +4,25 @@ import { App, expect, saveText, test } from "./app.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // The next size is half as big.
+      }
+    }
+  });
+
+async function downloadBackup(app, button = "Save all games to a file") {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
+const movesIn = (backup) => Object.values(backup.games).map((text) => JSON.parse(text).moves).sort();
+
 test("a closed tab's game goes on in a new one, under one key", async ({ app, page, context }) => {
   await app.start("morris");
   await app.tap("a1", "d1");
@@ -26,24 +45,54 @@ test("with storage blocked, play goes on and says that it is not saved", async (
   await app.start("morris");
   await app.tap("a1", "d1");
   await expect(page.getByRole("alert")).toContainText("Not being saved");
-  await page.getByLabel("All games").click();
+  expect(movesIn(await downloadBackup(app))).toEqual(["a1 d1"]);
+  await page.getByRole("link", { name: "Make room" }).click();
+  await expect(page.locator(".shelf li")).toContainText("Not being saved");
   await page.locator(".shelf a").click();
   await expect(app.rows).toHaveCount(2);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+});
+
+test("with storage full from the start, nothing is deleted unasked, and making room saves the game", async ({ app, page }) => {
+  const over = saveText({ rules: "morris/box", moves: "a1 resign:2", more: { finished: true } });
+  await app.resume({ rules: "morris/box", moves: "g7" });
+  await page.evaluate((over) => Object.assign(localStorage, { "tavl:game:a": over, "tavl:game:b": over, "tavl:game:c": over }), over);
+  await fillStorage(page);
+  const before = await stored(page);
+  await app.start("morris");
+  await app.tap("d1");
+  await expect(page.getByRole("alert")).toContainText("Not being saved");
+  expect(movesIn(await downloadBackup(app))).toEqual([...Array(3).fill("a1 resign:2"), "d1", "g7"]);
+  expect(await stored(page)).toEqual(before);
+  await page.getByRole("link", { name: "Make room" }).click();
+  await app.press("Delete the finished games");
+  await expect(page.getByRole("status")).toContainText("3 games are deleted.");
+  await expect(page.getByText("Not being saved")).toHaveCount(0);
+  const saves = Object.entries(await stored(page)).filter(([key]) => key.startsWith("tavl:game:"));
+  expect(movesIn({ games: Object.fromEntries(saves) })).toEqual(["d1", "g7"]);
+  await app.press("Undo");
+  await expect(page.getByText("Finished games (3)")).toBeVisible();
+  expect(movesIn(await downloadBackup(app))).toHaveLength(5);
+});
+
+test("a backup carries the settings and the solved puzzles, and what is here stands", async ({ app, page }) => {
+  await app.set({ sound: false, fast_pace: true, solved: ["a", "b"] });
+  await app.resume({ rules: "morris/box" });
+  await page.goto("./#/shelf");
+  const backup = await downloadBackup(app);
+  await app.set({ sound: true, solved: ["b", "c"] });
+  await page.goto("./#/open");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${JSON.stringify(backup)}`, "utf16le") });
+  await expect(page.getByRole("status")).toHaveText("Games added: 0.");
+  expect(JSON.parse((await stored(page))["tavl:settings"])).toEqual({ version: 1, sound: true, fast_pace: true, solved: ["b", "c", "a"] });
 });
 
 test("when storage fills up the notice comes, and it goes when there is room again", async ({ app, page }) => {
   await app.start("morris");
   await app.tap("a1");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // The next size is half as big.
-      }
-    }
-  });
+  await fillStorage(page);
   await app.tap("d1");
   await expect(page.getByRole("alert")).toContainText("Not being saved");
   expect(await app.moves()).toBe("a1");
@@ -126,8 +175,7 @@ test("if the wasm does not load, the page says so and offers the games as a file
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText(/Tavl has stopped/);
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save my games to a file")]);
-  expect(JSON.parse(JSON.parse(readFileSync(await download.path(), "utf8")).games.test).moves).toBe("a1");
+  expect(movesIn(await downloadBackup(app, "Save my games to a file"))).toEqual(["a1"]);
 });
 
 test("a backup is restored beside what is here, and twice changes nothing", async ({ app, page }) => {
@@ -141,7 +189,7 @@ test("a backup is restored beside what is here, and twice changes nothing", asyn
   const later = await stored(page);
   await page.goto("./#/open");
   for (const added of [1, 0]) {
-    await page.getByLabel("backup file").setInputFiles(file);
+    await page.getByLabel("Choose a file").setInputFiles(file);
     await expect(page.getByRole("status")).toHaveText(`Games added: ${added}.`);
   }
   expect(await stored(page)).toMatchObject(later);

@@ -122,6 +122,8 @@ pub enum Reason {
     SavesMen { lost: u8, won: u8, moves: u8 },
     /// Draughts and morris: leaves the opponent only `replies` moves.
     Cramps { replies: u8, instead_of: u8 },
+    /// Draughts and morris: the mover's own pieces then have `moves` steps open to them.
+    MoreRoom { moves: u8, instead_of: u8 },
 
     /// Draughts: the line crowns a man with move number `moves`.
     Crowns { moves: u8 },
@@ -131,6 +133,10 @@ pub enum Reason {
     StopsCapture,
     /// Draughts: makes a threat to capture `men`.
     ThreatensCapture { men: u8 },
+    /// Draughts: brings a man to one of the four middle squares.
+    Centre,
+    /// Draughts: the rival moves a man off the back row, and this does not.
+    Guards,
 
     /// Morris: closes a mill.
     ClosesMill,
@@ -140,6 +146,8 @@ pub enum Reason {
     StopsMill,
     /// Morris: makes a threat to close a mill.
     ThreatensMill,
+    /// Morris: takes a point with four neighbours.
+    Crossing,
 
     /// Tables: puts `men` on the bar.
     Hits { men: u8 },
@@ -155,6 +163,10 @@ pub enum Reason {
     Escapes { men: u8 },
     /// Tables: bears off `men`.
     BearsOff { men: u8 },
+    /// Tables: the men in the opponent's home stood on one point, and now stand on more.
+    Splits,
+    /// Tables: brings `men` into the mover's home.
+    ComesHome { men: u8 },
     /// Tables: a double, winning `percent` of games, that the opponent should take.
     Doubles { percent: u8 },
     /// Tables: a double, winning `percent` of games, that the opponent should drop.
@@ -182,6 +194,8 @@ pub enum Reason {
     NearsHome { captives: u8, steps: u8 },
     /// Myretuen: the barricade lengthens or cuts the way home of an enemy stack with `captives`.
     BarsTheWay { captives: u8 },
+    /// Myretuen: brings an ant out of the nest.
+    NewAnt,
 }
 
 /// A position with one clearly best action. The files in `web/puzzles/` are arrays of these.

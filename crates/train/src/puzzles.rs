@@ -99,7 +99,17 @@ fn is_same(a: &str, b: &str) -> bool {
 
 /// An answer needs an explanation, and parrying a plain threat is hard only for the weak levels.
 fn is_instructive(reason: Reason) -> bool {
-    !matches!(reason, Reason::Judgement | Reason::StopsMill | Reason::StopsCapture)
+    let is_plain = matches!(reason, Reason::Judgement | Reason::StopsMill | Reason::StopsCapture);
+    let is_slight = matches!(
+        reason,
+        Reason::MoreRoom { .. }
+            | Reason::Centre
+            | Reason::Guards
+            | Reason::Crossing
+            | Reason::Splits
+            | Reason::ComesHome { .. }
+    );
+    !is_plain && !is_slight
 }
 
 struct Miner<'a, G: Coached> {

@@ -58,7 +58,7 @@ pub fn marks(scene: &Scene, marks: &Marks) -> Html {
     svg::group("", scene.areas.iter().filter_map(mark).collect())
 }
 
-fn frame(class: &str, bounds: Rect, layers: Vec<Html>) -> Html {
+pub fn frame(class: &str, bounds: Rect, layers: Vec<Html>) -> Html {
     svg::element("svg", class, &[("viewBox", view_box(bounds)), ("aria-hidden", "true".to_owned())], layers)
 }
 

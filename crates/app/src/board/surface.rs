@@ -65,7 +65,7 @@ pub enum Message {
 /// Draws a scene, and turns taps, drags and keys alike into intents.
 #[derive(Default)]
 pub struct Surface {
-    svg: NodeRef,
+    board: NodeRef,
     press: Option<Press>,
     /// The area that Tab leads to.
     focused: Option<usize>,
@@ -74,7 +74,7 @@ pub struct Surface {
 
 impl Surface {
     fn locate(&self, event: &PointerEvent, bounds: Rect) -> Point {
-        let Some(frame) = self.svg.cast::<Element>().map(|svg| svg.get_bounding_client_rect()) else {
+        let Some(frame) = self.board.cast::<Element>().map(|board| board.get_bounding_client_rect()) else {
             return Point::default();
         };
         // The scene is centred in its frame, as large as fits.
@@ -111,7 +111,7 @@ impl Surface {
         };
         event.prevent_default();
         let spot =
-            self.svg.cast::<Element>()?.query_selector(&format!("[data-index='{}']", next?)).ok()??;
+            self.board.cast::<Element>()?.query_selector(&format!("[data-index='{}']", next?)).ok()??;
         spot.unchecked_into::<SvgElement>().focus().ok()
     }
 
@@ -126,8 +126,8 @@ impl Surface {
         let point = self.locate(event, scene.bounds);
         match (&message, self.press.take()) {
             (Pointer::Down(_), _) => {
-                if let Some(svg) = self.svg.cast::<Element>() {
-                    let _ = svg.set_pointer_capture(event.pointer_id());
+                if let Some(board) = self.board.cast::<Element>() {
+                    let _ = board.set_pointer_capture(event.pointer_id());
                 }
                 let spot =
                     scene.spot_at(point, |spot| has(&marks.targets, spot) || has(&marks.movable, spot));
@@ -181,7 +181,13 @@ impl Surface {
             ]);
             svg::element("rect", &format!("spot {role}"), &attributes, Vec::new())
         };
-        svg::group("", scene.areas.iter().zip(labels).enumerate().map(spot).collect())
+        let spots = scene.areas.iter().zip(labels).enumerate().map(spot).collect();
+        svg::element(
+            "svg",
+            "spots",
+            &[("viewBox", drawing::view_box(scene.bounds)), ("role", "none".to_owned())],
+            spots,
+        )
     }
 }
 
@@ -219,7 +225,7 @@ impl Component for Surface {
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let motion = context.props().motion;
         if std::mem::replace(&mut self.shown_motion, motion) != motion && motion.is_some() {
-            self.svg.cast::<Element>().inspect(host::walk);
+            self.board.cast::<Element>().inspect(host::walk);
         }
     }
 
@@ -241,21 +247,25 @@ impl Component for Surface {
         let in_hand = scene.pieces.iter().find(|piece| is_dragged(piece)).zip(drag);
         let pointer =
             |kind: fn(PointerEvent) -> Pointer| link.callback(move |event| Message::Pointer(kind(event)));
+        let held = in_hand
+            .map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()])));
+        let moving = html! { <g key={motion.unwrap_or(usize::MAX)}>{ effects }{ svg::group("", walking.into_iter().map(draw).collect()) }</g> };
+        let over = vec![
+            svg::group("", vec![moving]),
+            drawing::marks(scene, marks),
+            svg::group("", scene.advice.clone()),
+            held.unwrap_or_default(),
+        ];
+        // Each layer is painted on its own, so a mark or a walking piece repaints little.
+        let layers = [vec![scene.background.clone()], resting.into_iter().map(draw).collect(), over];
         html! {
-            <svg ref={&self.svg} class="board" viewBox={drawing::view_box(scene.bounds)} role="application" aria-label={lang.board()}
+            <div ref={&self.board} class="board" role="application" aria-label={lang.board()}
                 onpointerdown={pointer(Pointer::Down)} onpointermove={pointer(Pointer::Move)}
                 onpointerup={pointer(Pointer::Up)} onpointercancel={pointer(Pointer::Cancel)}
                 onkeydown={link.callback(Message::Key)} onfocusin={link.callback(Message::Focus)} onclick={link.callback(Message::Click)}>
-                <g aria-hidden="true">
-                    { scene.background.clone() }
-                    { svg::group("", resting.into_iter().map(draw).collect()) }
-                    <g><g key={motion.unwrap_or(usize::MAX)}>{ effects }{ svg::group("", walking.into_iter().map(draw).collect()) }</g></g>
-                    { drawing::marks(scene, marks) }
-                    { svg::group("", scene.advice.clone()) }
-                    { in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()]))) }
-                </g>
+                { for layers.map(|layer| drawing::frame("layer", scene.bounds, layer)) }
                 { self.spots(props) }
-            </svg>
+            </div>
         }
     }
 }

@@ -45,10 +45,14 @@ impl Sitting {
         }
     }
 
+    /// Names the best action after this many entries, and why it is.
+    pub fn recommend(&self, count: usize, token: &str, reason: Reason) -> String {
+        self.lang()
+            .hint_is(&self.move_name(count, token), &self.explain(count, reason, &self.lang().next_best()))
+    }
+
     pub fn give_hint(&mut self, token: &str, reason: Reason) {
-        let (count, lang) = (self.cursor(), self.lang());
-        let words =
-            lang.hint_is(&self.move_name(count, token), &self.explain(count, reason, &lang.next_best()));
+        let (count, words) = (self.cursor(), self.recommend(self.cursor(), token, reason));
         self.advice = Some(Advice { count, words, arrows: vec![("", token.to_owned())] });
         (self.wants_hint, self.save.aided, self.inspected) = (false, true, None);
     }

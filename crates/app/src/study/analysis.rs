@@ -142,7 +142,7 @@ impl Analysing {
         let words = match self.analysis()? {
             Err(fault) => fault.text(sitting.lang()),
             Ok(analysis) => match analysis.candidates.first() {
-                Some(best) => sitting.explain(count, best.reason, &sitting.lang().next_best()),
+                Some(best) => sitting.recommend(count, &best.token, best.reason),
                 None => verdicts::chances(&analysis.chances, sitting),
             },
         };

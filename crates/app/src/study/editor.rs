@@ -88,7 +88,7 @@ impl Editor {
             let (picture, name) = match *brush {
                 Some((side, is_king)) => {
                     let picture = board::detail(
-                        Rect::around(Point::default(), 100, 100),
+                        Rect::around(Point::default(), 112, 112),
                         vec![art::man(side, 44, is_king)],
                     );
                     (picture, lang.piece_name(side, is_king))

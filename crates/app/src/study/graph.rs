@@ -42,7 +42,8 @@ pub fn graph(
     let mut layers: Vec<Html> = sitting.seats().rev().map(band).collect();
     layers.push(svg::path("even", format!("M0 {}h{}", HEIGHT / 2, rows.len())));
     layers.push(svg::path("cursor", format!("M{turn} 0v{HEIGHT}")));
-    layers.extend(rows.iter().zip(1..).filter_map(mark));
+    layers
+        .extend(["rims", ""].map(|class| svg::group(class, rows.iter().zip(1..).filter_map(mark).collect())));
     let attributes = [
         ("viewBox", format!("0 0 {} {HEIGHT}", rows.len().max(1))),
         ("preserveAspectRatio", "none".to_owned()),

@@ -17,9 +17,9 @@ texts! {
 
     only_move() { en: "Nothing else is allowed.", da: "Andet er ikke tilladt.", fr: "Rien d’autre n’est permis." }
     by_judgement() {
-        en: "The coach likes the position after it.",
-        da: "Træneren kan lide stillingen bagefter.",
-        fr: "Le coach aime la position qui en résulte.",
+        en: "No simple fact decides here: it is the coach’s judgement.",
+        da: "Der er ingen enkel grund: det er trænerens skøn.",
+        fr: "Aucun fait simple ne tranche\u{a0}: c’est l’avis du coach.",
     }
     wins_at_once() { en: "It wins the game.", da: "Det vinder spillet.", fr: "Cela gagne la partie." }
     wins_by_force(moves: &str) {
@@ -37,7 +37,14 @@ texts! {
         da: "Modstanderen får {moves} at vælge imellem, ikke {instead_of}.",
         fr: "Cela laisse {moves} à l’adversaire, au lieu de {instead_of}.",
     }
+    more_room(moves: u8, instead_of: u8) {
+        en: "It leaves its own side {moves} steps free, not {instead_of}.",
+        da: "Egne brikker får {moves} frie skridt, ikke {instead_of}.",
+        fr: "Cela garde {moves} pas libres à son camp, au lieu de {instead_of}.",
+    }
 
+    takes_centre() { en: "It brings a man to the centre.", da: "Det får en brik ind i midten.", fr: "Cela amène un pion au centre." }
+    guards() { en: "It keeps the back row on guard.", da: "Det lader bageste række holde vagt.", fr: "Cela garde la rangée du fond." }
     crowns_now() { en: "It crowns a king.", da: "Det giver en dronning.", fr: "Cela fait une dame." }
     crowns_soon(moves: &str) {
         en: "It heads for a king in {moves}.", da: "Det går efter en dronning om {moves}.", fr: "Cela vise une dame en {moves}.",
@@ -55,6 +62,9 @@ texts! {
         en: "It closes a mill next move, whatever the answer.",
         da: "Det lukker en mølle i næste træk, uanset svaret.",
         fr: "Cela ferme un moulin au coup suivant, quelle que soit la réponse.",
+    }
+    takes_crossing() {
+        en: "It takes a point where four ways meet.", da: "Det tager et punkt, hvor fire veje mødes.", fr: "Cela prend un point où quatre voies se croisent.",
     }
     stops_mill() { en: "It stops a mill.", da: "Det forhindrer en mølle.", fr: "Cela empêche un moulin." }
     threatens_mill() { en: "It threatens a mill.", da: "Det truer med en mølle.", fr: "Cela menace d’un moulin." }
@@ -82,6 +92,8 @@ texts! {
         da: "Det får {men} ud af modstanderens hjem.",
         fr: "Cela sort {men} du jan adverse.",
     }
+    splits() { en: "It splits the rearmost men.", da: "Det deler de bageste brikker.", fr: "Cela sépare les dames arrière." }
+    comes_home(men: &str) { en: "It brings {men} home.", da: "Det får {men} hjem.", fr: "Cela amène {men} dans son jan." }
     bears_off(men: &str) { en: "It bears off {men}.", da: "Det tager {men} af.", fr: "Cela sort {men}." }
     doubles(chance: &str) {
         en: "A {chance} chance is enough to double, though the other side should take.",
@@ -120,6 +132,7 @@ texts! {
         da: "Det angriber {ants} i denne tur, med {chance} chance for fangst.",
         fr: "Cela attaque {ants} ce tour-ci, avec {chance} de chances de capture.",
     }
+    new_ant() { en: "It brings an ant out of the nest.", da: "Det får en myre ud af tuen.", fr: "Cela sort une fourmi du nid." }
     frees(ants: &str) { en: "It frees {ants} from prison.", da: "Det befrier {ants} fra fængslet.", fr: "Cela libère {ants} de prison." }
     claims_cell(ants: &str) {
         en: "It goes for {ants} in prison.", da: "Det går efter {ants} i fængslet.", fr: "Cela vise {ants} en prison.",
@@ -172,10 +185,14 @@ impl Lang {
             Reason::Crowns { moves: 1 } => self.crowns_now(),
             Reason::Crowns { moves } => self.crowns_soon(&in_moves(moves)),
             Reason::Exchanges { men } => self.exchanges(&in_pieces(men)),
+            Reason::MoreRoom { moves, instead_of } => self.more_room(moves, instead_of),
+            Reason::Centre => self.takes_centre(),
+            Reason::Guards => self.guards(),
             Reason::StopsCapture => self.stops_capture(),
             Reason::ThreatensCapture { men } => self.threatens_capture(&in_pieces(men)),
             Reason::ClosesMill => self.closes_mill(),
             Reason::MillNextMove => self.mill_next_move(),
+            Reason::Crossing => self.takes_crossing(),
             Reason::StopsMill => self.stops_mill(),
             Reason::ThreatensMill => self.threatens_mill(),
             Reason::Hits { men } => self.hits(&in_men(men)),
@@ -185,6 +202,8 @@ impl Lang {
             Reason::FewerShots { shots, instead_of } => self.fewer_shots(shots, instead_of),
             Reason::Races { lead } => self.races(&self.count(lead.into(), Lang::pip, Lang::pips)),
             Reason::Escapes { men } => self.escapes(&in_men(men)),
+            Reason::Splits => self.splits(),
+            Reason::ComesHome { men } => self.comes_home(&in_men(men)),
             Reason::BearsOff { men } => self.bears_off(&in_men(men)),
             Reason::Doubles { percent } => self.doubles(&chance(percent)),
             Reason::Cashes { percent } => self.cashes(&chance(percent)),
@@ -194,6 +213,7 @@ impl Lang {
             Reason::Drops { percent, gammons } => self.drops(&chance(percent), &chance(gammons)),
             Reason::BringsHome { captives } => self.brings_home(&in_captives(captives)),
             Reason::Attacks { ants, percent } => self.attacks(&in_ants(ants), &chance(percent)),
+            Reason::NewAnt => self.new_ant(),
             Reason::Frees { ants } => self.frees(&in_ants(ants)),
             Reason::Claims { ants } => self.claims_cell(&in_ants(ants)),
             Reason::Shelters { shots, instead_of } => self.shelters(shots, instead_of),

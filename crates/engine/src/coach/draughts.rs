@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use tavl_protocol::coach::Reason;
-use tavl_rules::draughts::{Draughts, Move, Position};
+use tavl_rules::draughts::{Draughts, Move, Position, Square};
 
 use super::{
     Coached, Line, Question,
@@ -29,6 +29,9 @@ impl Coached for Draughts {
 
     fn facts(&self, line: &Line<Self>, rival: Option<&Line<Self>>) -> Vec<Reason> {
         let before = self.position();
+        let back_row = before.variant().far_row(!before.turn()) & !before.kings();
+        let leaves_home = |line: &Line<Self>| line.action.from().bit() & back_row != 0;
+        let guards = rival.is_some_and(leaves_home) && !leaves_home(line);
         let (course, rival) = (Course::of(*before, line), rival.map(|rival| Course::of(*before, rival)));
         let (mut facts, is_sound) = course.material_facts(rival.as_ref());
         let crowning = line.actions().step_by(2).take(CROWNING_MOVES).position(|mv| mv.crowns());
@@ -41,9 +44,26 @@ impl Coached for Draughts {
             );
             facts.extend(threat(after).filter(|_| !before.can_capture()));
             facts.extend(course.cramps(rival.as_ref()));
+            let [was_central, is_central] =
+                [line.action.from(), line.action.to()].map(|square| is_central(before, square));
+            let is_man = before.kings() & line.action.from().bit() == 0;
+            facts
+                .extend((is_man && is_central && !was_central && after.is_quiet()).then_some(Reason::Centre));
+            facts.extend(course.more_room(rival.as_ref(), room));
+            facts.extend(guards.then_some(Reason::Guards));
         }
         facts
     }
+}
+
+fn is_central(position: &Position, square: Square) -> bool {
+    let half = position.variant().size() / 2;
+    (half - 1..=half).contains(&square.row()) && (half - 2..=half + 1).contains(&square.column())
+}
+
+/// The moves of the side that has just played, if neither side has a capture.
+fn room(after: &Position) -> Option<usize> {
+    (after.is_quiet() && passed(after).is_quiet()).then(|| passed(after).moves().len())
 }
 
 fn exchange(course: &Course<Position>) -> Option<Reason> {

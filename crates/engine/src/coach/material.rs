@@ -72,6 +72,12 @@ impl<P: Pieces> Course<P> {
             .then_some(Reason::Cramps { replies, instead_of })
     }
 
+    /// Whether the mover keeps clearly more `room` than by the rival.
+    pub fn more_room(&self, rival: Option<&Self>, room: fn(&P) -> Option<usize>) -> Option<Reason> {
+        let (moves, instead_of) = (small(room(&self.0[1])?), small(room(&rival?.0[1])?));
+        (moves.saturating_sub(instead_of) >= 2).then_some(Reason::MoreRoom { moves, instead_of })
+    }
+
     /// By how many pieces the side that moves after `first` plies has gained after `plies`.
     fn net(&self, first: usize, plies: usize) -> i32 {
         let taken = self.taken(plies);

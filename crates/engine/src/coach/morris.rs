@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use tavl_protocol::coach::Reason;
-use tavl_rules::morris::{Morris, Move, Position};
+use tavl_rules::morris::{Morris, Move, Point, Position, neighbours, points};
 
 use super::{
     Coached, Line, Question,
@@ -26,6 +26,7 @@ impl Coached for Morris {
 
     fn facts(&self, line: &Line<Self>, rival: Option<&Line<Self>>) -> Vec<Reason> {
         let (before, side) = (self.position(), self.position().turn());
+        let is_crossing = |point: Point| neighbours(point.bit()).count_ones() == 4;
         let (course, rival) = (Course::of(*before, line), rival.map(|rival| Course::of(*before, rival)));
         let (material, is_sound) = course.material_facts(rival.as_ref());
         let (after, closes) = (&course.0[1], line.action.removes.is_some());
@@ -40,9 +41,17 @@ impl Coached for Morris {
             let is_new_threat = after.threats(side) & !before.threats(side) != 0;
             facts.extend(is_new_threat.then_some(Reason::ThreatensMill));
             facts.extend(course.cramps(rival.as_ref()));
+            facts.extend(is_crossing(line.action.to).then_some(Reason::Crossing));
+            facts.extend(course.more_room(rival.as_ref(), room));
         }
         facts
     }
+}
+
+/// The slides of the side that has just played, unless it flies.
+fn room(after: &Position) -> Option<usize> {
+    let slides = |man: Point| (neighbours(man.bit()) & after.empty()).count_ones() as usize;
+    (!after.flies(!after.turn())).then(|| points(after.enemy()).map(slides).sum())
 }
 
 impl Pieces for Position {

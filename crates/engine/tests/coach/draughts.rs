@@ -10,11 +10,14 @@ fn pieces(game: &Draughts, seat: Seat) -> u32 {
     game.position().pieces(Side::BOTH[seat]).count_ones()
 }
 
+fn with_turn(game: &Draughts, side: Side) -> Position {
+    let now = game.position();
+    Position::new(now.variant(), Side::BOTH.map(|side| now.pieces(side)), now.kings(), side).unwrap()
+}
+
 /// The most that `side` could capture if it were to move.
 fn most_captured(game: &Draughts, side: Side) -> u32 {
-    let now = game.position();
-    let position = Position::new(now.variant(), Side::BOTH.map(|side| now.pieces(side)), now.kings(), side);
-    position.unwrap().moves().iter().map(|mv| mv.captured().count_ones()).max().unwrap_or(0)
+    with_turn(game, side).moves().iter().map(|mv| mv.captured().count_ones()).max().unwrap_or(0)
 }
 
 fn check(reason: Reason, own: &[Draughts], rival: &[Draughts]) {
@@ -37,13 +40,36 @@ fn check(reason: Reason, own: &[Draughts], rival: &[Draughts]) {
         Reason::ThreatensCapture { men } => {
             assert_eq!([0, 1].map(|plies| most_captured(&own[plies], side)), [0, u32::from(men)]);
         }
+        Reason::Centre => {
+            let is_large = own[0].position().variant().size() == 10;
+            let names = if is_large { ["23", "22", "28", "29"] } else { ["14", "15", "18", "19"] };
+            let middle: u64 =
+                names.map(|name| own[0].position().variant().parse_square(name).unwrap().bit()).iter().sum();
+            let held = |plies: usize| (own[plies].position().pieces(side) & middle).count_ones();
+            assert_eq!(held(1), held(0) + 1);
+        }
+        Reason::Guards => {
+            let guards = |game: &Draughts| {
+                game.position().pieces(side)
+                    & !game.position().kings()
+                    & game.position().variant().far_row(!side)
+            };
+            assert!(guards(&own[0]) & !guards(&own[1]) == 0 && guards(&own[0]) & !guards(&rival[1]) != 0);
+        }
+        Reason::MoreRoom { moves, instead_of } => {
+            let count = |game: &Draughts| with_turn(game, side).moves().len();
+            assert!(
+                moves > instead_of
+                    && [count(&own[1]), count(&rival[1])] == [moves, instead_of].map(usize::from)
+            );
+        }
         _ => material::check(reason, own, rival, pieces),
     }
 }
 
 #[test]
 fn reasons_are_true() {
-    assert!(check_reasons(Variant::Dam, (5, 90), 3_000, check) >= 8);
+    assert!(check_reasons(Variant::Dam, (5, 90), 3_000, check) >= 11);
     for variant in &Variant::ALL[1..] {
         assert!(check_reasons(*variant, (1, 90), 2_000, check) >= 4);
     }

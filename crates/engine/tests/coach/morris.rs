@@ -1,7 +1,7 @@
 use tavl_protocol::coach::Reason;
 use tavl_rules::{
     Game, Seat, Side,
-    morris::{Morris, Position, Variant},
+    morris::{MILLS, Morris, Point, Position, Variant, points},
 };
 
 use crate::{after, check_reasons, hint, material};
@@ -26,6 +26,28 @@ fn check(reason: Reason, own: &[Morris], rival: &[Morris]) {
         }
         Reason::StopsMill => assert!(can_close(&own[0], !side) && !can_close(&own[1], !side)),
         Reason::ThreatensMill => assert!(can_close(&own[1], side)),
+        Reason::Crossing => {
+            let taken = own[1].position().men(side) & !own[0].position().men(side);
+            assert!(["d2", "d6", "b4", "f4"].iter().any(|name| Point::parse(name).unwrap().bit() == taken));
+        }
+        Reason::MoreRoom { moves, instead_of } => {
+            let slides = |game: &Morris| {
+                let is_slide = |pair: &[Point]| {
+                    let sides = [0, 1].map(|end| game.position().side_at(pair[end]));
+                    sides.contains(&None) && sides.contains(&Some(side))
+                };
+                let along = |mill| {
+                    let mut line: Vec<Point> = points(mill).collect();
+                    line.sort_by_key(|point| point.grid());
+                    line.windows(2).filter(|pair| is_slide(pair)).count()
+                };
+                MILLS.into_iter().map(along).sum::<usize>()
+            };
+            assert!(
+                moves > instead_of
+                    && [slides(&own[1]), slides(&rival[1])] == [moves, instead_of].map(usize::from)
+            );
+        }
         _ => material::check(reason, own, rival, men),
     }
 }
@@ -33,7 +55,7 @@ fn check(reason: Reason, own: &[Morris], rival: &[Morris]) {
 #[test]
 fn reasons_are_true() {
     for variant in Variant::ALL {
-        assert!(check_reasons(variant, (3, 70), 3_000, check) >= 7);
+        assert!(check_reasons(variant, (3, 70), 3_000, check) >= 9);
     }
 }
 

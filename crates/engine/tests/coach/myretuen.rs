@@ -76,6 +76,9 @@ fn check(reason: Reason, own: &[Myretuen], rival: &[Myretuen]) {
             assert!(loads.any(|field| steps_home(end, field, end.barricades()) == Some(steps)
                 && end.ants().top(field) != start.ants().top(field)));
         }
+        Reason::NewAnt => {
+            assert!(own[1].ants().in_nest(own[0].colour()) < own[0].ants().in_nest(own[0].colour()))
+        }
         Reason::BarsTheWay { captives } => {
             let mut loads = Field::all().filter(|&field| load(end, field) == Some((1 - seat, captives)));
             assert!(

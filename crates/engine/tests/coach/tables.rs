@@ -46,13 +46,21 @@ fn check(reason: Reason, own: &[Tables], rival: &[Tables]) {
         }
         Reason::Escapes { men } => assert_eq!(in_far_home(&after) + men, in_far_home(&before)),
         Reason::BearsOff { men } => assert_eq!(after.own()[0], before.own()[0] + men),
+        Reason::Splits => {
+            let points = |board: &Board| board.own()[19..].iter().filter(|&&men| men > 0).count();
+            assert!(points(&before) == 1 && points(&after) > 1);
+        }
+        Reason::ComesHome { men } => {
+            let outside = |board: &Board| board.own()[7..].iter().sum::<u8>();
+            assert_eq!(outside(&after) + men, outside(&before));
+        }
         _ => panic!("{reason:?} is not about a play"),
     }
 }
 
 #[test]
 fn reasons_are_true() {
-    assert!(check_reasons(Variant::TouteTable, (4, 200), 0, check) >= 6);
+    assert!(check_reasons(Variant::TouteTable, (4, 200), 0, check) >= 8);
 }
 
 /// The mover's last men stand as `own` shows, from its ace point up. The other side needs one throw.

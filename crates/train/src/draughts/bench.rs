@@ -55,7 +55,7 @@ pub fn tree_player<E: Evaluate + 'static>(
 
 /// Different random openings in which one side is better, but seldom winning outright.
 ///
-/// Between strong players, level openings give little but draws.
+/// Between strong players, level openings give little but draws, and lost ones a win for each.
 pub fn unbalanced_openings(variant: Variant, count: usize, seed: u64) -> Vec<Draughts> {
     let mut random = Random::new(&Seed::from_number(seed));
     let (mut tree, mut searcher) = (learned(variant), Searcher::default());
@@ -68,7 +68,7 @@ pub fn unbalanced_openings(variant: Variant, count: usize, seed: u64) -> Vec<Dra
             let analysis = searcher.analyse(&mut tree, &root, Request::best(Limits::nodes(nodes)));
             analysis.is_some_and(|analysis| (30..=80).contains(&analysis.choice().score.abs()))
         };
-        if [1_000, 20_000].into_iter().all(is_unbalanced) && !openings.contains(&game) {
+        if [1_000, 20_000, 1_000_000].into_iter().all(is_unbalanced) && !openings.contains(&game) {
             openings.push(game);
         }
     }

@@ -3,7 +3,7 @@
 use tavl_protocol::coach::Reason;
 use tavl_rules::{
     Dice,
-    myretuen::{Action, Ant, Colour, Field, Leg, Myretuen, Phase, fields},
+    myretuen::{Action, Ant, Colour, Field, Leg, Myretuen, Origin, Phase, fields},
 };
 
 use super::mover;
@@ -29,6 +29,10 @@ pub(super) fn of(game: &Myretuen, line: &Line<Myretuen>, rival: Option<&Line<Myr
     }
     facts.extend(nearing(game, &end));
     facts.extend(barring(game, &end));
+    let leaves_nest = matches!(line.action, Action::Leg(Leg { from: Origin::Nest, .. }));
+    let stays_out = end.ants().in_nest(game.colour()) < game.ants().in_nest(game.colour())
+        && !matches!(end.phase(), Phase::Attack(..));
+    facts.extend((leaves_nest && stays_out).then_some(Reason::NewAnt));
     facts
 }
 

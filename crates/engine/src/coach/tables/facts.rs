@@ -12,6 +12,8 @@ use crate::{coach::small, tables::inputs::Kind};
 const PRIME: u8 = 4;
 /// The points that are worth making, the most valued first: home and bar points, anchors, then blocks.
 const GOOD_POINTS: [u8; 15] = [5, 4, 6, 20, 7, 21, 18, 3, 22, 8, 9, 10, 11, 2, 23];
+/// The last place of the mover's home.
+const HOME: usize = 6;
 /// The first place of the opponent's home.
 const FAR_HOME: usize = 19;
 /// A difference of fewer shots seldom decides.
@@ -42,6 +44,11 @@ pub(super) fn of(before: &Board, after: &Board, rival: Option<&Board>) -> Vec<Re
     facts.extend((back_after < back_before).then(|| Reason::Escapes { men: back_before - back_after }));
     let off = after.own()[usize::from(OFF)] - before.own()[usize::from(OFF)];
     facts.extend((off > 0).then_some(Reason::BearsOff { men: off }));
+    let held = |board: &Board| board.own()[FAR_HOME..usize::from(BAR)].iter().filter(|&&men| men > 0).count();
+    let splits = before.own()[usize::from(BAR)] == 0 && held(before) == 1 && held(after) > 1;
+    facts.extend(splits.then_some(Reason::Splits));
+    let [home_before, home_after] = [before, after].map(|board| board.own()[..=HOME].iter().sum::<u8>());
+    facts.extend((home_after > home_before).then(|| Reason::ComesHome { men: home_after - home_before }));
     facts
 }
 
