@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod save;
+mod situation;
 
 #[cfg(feature = "files")]
 pub mod files;
@@ -9,3 +10,4 @@ pub mod link;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, Source, View};
+pub use situation::Situation;

@@ -12,6 +12,7 @@ pub mod move_list;
 mod opponent;
 mod page;
 mod panel;
+mod seats;
 mod send;
 mod sheets;
 mod sitting;

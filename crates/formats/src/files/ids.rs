@@ -3,10 +3,11 @@
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use tavl_rules::{
     Dice, Game, RuleSet, Side,
-    tables::{BAR, Board, Length, Options, Phase, Tables, Variant},
+    tables::{Board, Options, Phase, Tables, Variant},
 };
 
 use super::{Ending, FileError, FileGame, GameError, Imported, MOST_GAMES, PositionId, error::Fault, text};
+use crate::Situation;
 
 /// The widths of a Match ID's fields, from its lowest bit.
 const MATCH_ID_FIELDS: [u32; 14] = [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1];
@@ -14,64 +15,9 @@ const MATCH_ID_BYTES: usize = 9;
 /// White is the XGID's bottom player, whom GNU Backgammon calls player 1.
 const GNU_PLAYERS: [Side; 2] = [Side::Black, Side::White];
 
-/// What both kinds of ID say.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Situation {
-    /// As the side on roll sees it.
-    pub board: Board,
-    pub on_roll: Side,
-    pub dice: Option<Dice>,
-    pub is_doubled: bool,
-    pub doublings: u32,
-    pub cube_owner: Option<Side>,
-    pub points: [u32; 2],
-    /// 0 in money play.
-    pub length: u32,
-    pub crawford: bool,
-    pub jacoby: bool,
-}
-
 impl Situation {
-    pub(super) fn of(game: &Tables) -> Self {
-        let (score, options) = (game.score(), game.options());
-        Self {
-            board: game.board(game.on_roll()),
-            on_roll: game.on_roll(),
-            dice: game.dice(),
-            is_doubled: game.phase() == Phase::Doubled,
-            doublings: score.cube().map_or(0, |cube| cube.value.ilog2()),
-            cube_owner: score.cube().and_then(|cube| cube.owner),
-            points: Side::BOTH.map(|side| score.points(side)),
-            length: if let Length::Match(length) = options.length { length.get().into() } else { 0 },
-            crawford: score.is_crawford(),
-            jacoby: options.jacoby && options.length == Length::Unlimited,
-        }
-    }
-
-    pub(super) fn xgid(&self) -> String {
-        let board = if self.on_roll == Side::White { self.board } else { self.board.flipped() };
-        let letter = |place: usize| match (board.own()[place], board.enemy()[usize::from(BAR) - place]) {
-            (men @ 1.., _) if place > 0 => char::from(b'A' + men - 1),
-            (_, men @ 1..) if place < BAR.into() => char::from(b'a' + men - 1),
-            _ => '-',
-        };
-        let men: String = (0..=BAR.into()).map(letter).collect();
-        let sign = |side| if side == Side::White { 1 } else { -1 };
-        let (owner, turn) = (self.cube_owner.map_or(0, sign), sign(self.on_roll));
-        let dice = match self.dice {
-            Some(dice) => format!("{}{}", dice.high(), dice.low()),
-            None => if self.is_doubled { "D" } else { "00" }.to_owned(),
-        };
-        let flag = u8::from(if self.length == 0 { self.jacoby } else { self.crawford });
-        let Self { doublings, points: [white, black], length, .. } = *self;
-        let most_doublings = doublings.max(10);
-        format!(
-            "XGID={men}:{doublings}:{owner}:{turn}:{dice}:{white}:{black}:{flag}:{length}:{most_doublings}"
-        )
-    }
-
     /// `None` if the score is too high for its fields.
-    fn gnu_id(&self) -> Option<String> {
+    fn gnu_id(&self, position_id: &str) -> Option<String> {
         let player = |side| u32::from(side == GNU_PLAYERS[1]);
         let playing = 1;
         let fields = [
@@ -94,7 +40,7 @@ impl Situation {
             (field >> width == 0).then_some(bits << width | u128::from(field))
         })?;
         let match_id = STANDARD_NO_PAD.encode(&bits.to_le_bytes()[..MATCH_ID_BYTES]);
-        Some(format!("{}:{match_id}", self.board.position_id()))
+        Some(format!("{position_id}:{match_id}"))
     }
 
     fn from_gnu_id(position_id: &str, match_id: &str) -> Result<Self, String> {
@@ -126,8 +72,9 @@ impl Situation {
         if dice.is_none() && first + second > 0 {
             return Err(format!("the Match ID's dice cannot be {first} and {second}"));
         }
+        let white_board = if GNU_PLAYERS[turn as usize] == Side::White { board } else { board.flipped() };
         Ok(Self {
-            board,
+            men: [*white_board.own(), *white_board.enemy()],
             on_roll: GNU_PLAYERS[turn as usize],
             dice,
             is_doubled: doubled == 1,
@@ -142,13 +89,13 @@ impl Situation {
 }
 
 pub(super) fn write(game: &Tables) -> Vec<PositionId> {
-    let situation = Situation::of(game);
+    let (situation, position_id) = (Situation::of(game), game.board(game.on_roll()).position_id());
     // Once a game is scored, its board and the score no longer belong together.
     let is_open = !matches!(game.phase(), Phase::Finished(_));
     let ids = [
         ("XGID", is_open.then(|| situation.xgid())),
-        ("GNU ID", situation.gnu_id().filter(|_| is_open)),
-        ("Position ID", Some(situation.board.position_id())),
+        ("GNU ID", situation.gnu_id(&position_id).filter(|_| is_open)),
+        ("Position ID", Some(position_id)),
     ];
     ids.into_iter().filter_map(|(label, text)| Some(PositionId { label, text: text? })).collect()
 }

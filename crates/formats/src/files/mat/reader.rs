@@ -14,12 +14,9 @@ use super::{
     row::Kind,
     sitting::{Sitting, Verdict},
 };
+use crate::Situation;
 use crate::files::{
-    Comment, FileError, FileGame, GameError, Import, Imported, Standing,
-    error::Fault,
-    ids::{self, Situation},
-    tags::Tags,
-    text,
+    Comment, FileError, FileGame, GameError, Import, Imported, Standing, error::Fault, ids, tags::Tags, text,
 };
 
 pub(in crate::files) fn read(text: &str, rules: Option<RuleSet>) -> Result<Import, FileError> {

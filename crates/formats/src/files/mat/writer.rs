@@ -4,7 +4,10 @@ use tavl_rules::{
 };
 
 use super::{PLAYER_TAGS, column_name, own_tag};
-use crate::files::{FileGame, ids::Situation, replay::Replay, tags};
+use crate::{
+    Situation,
+    files::{FileGame, replay::Replay, tags},
+};
 
 const LEFT_WIDTH: usize = 28;
 /// Stands for the play of a game's last throw, if there was none.
