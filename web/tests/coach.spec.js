@@ -21,7 +21,7 @@ test("a hint draws the move, says why, and marks the game as helped", async ({ a
 
 const POSITIONS = [
   ["da", { rules: "morris/box", start: "B.W....BW.W...BB...W.... w 2 2" }, "Bedst er b2. Det lukker en mølle i næste træk, uanset svaret.", 1],
-  ["fr", { rules: "tables/toute-table", start: "4HPwATDgc/ABMA 31", pending: ["24/21"] }, /^Le mieux.: \S+\/B5 \S+\/B5\. Cela ferme la flèche B5\.$/, 2],
+  ["fr", { rules: "tables/toute-table", start: "4HPwATDgc/ABMA 31", pending: ["24/21"] }, /^Meilleur coup.: \S+\/B5 \S+\/B5\. Cela ferme la flèche B5\.$/, 2],
   ["en", { rules: "tables/backgammon", start: "XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10" }, /^Best is Double\. A 53% chance is enough/, 0],
   ["en", { rules: "myretuen/box", start: "players=2 turn=r stacks=a9:ryy,c8:y,b8:b dice=61" }, /^Best is a9–a10\. It brings 2 captives home/, 1],
 ];
@@ -59,10 +59,23 @@ test("a blunder waits for its player's word, and the computer waits too", async 
   await expect.poll(() => app.moves()).toBe("c3-d4 c5xe3");
 });
 
+test("nothing but the player's word lets a blunder stand, and one that ends the game shows no seed", async ({ app, page }) => {
+  await app.resume({ rules: "tables/backgammon", moves: "31 8/5,6/5 double", undo: false, players: [{}, { name: "Ida", ...WARNINGS }] });
+  const escapes = [() => app.press("One turn back").then(() => app.press("Back to the game")), () => app.press("Resign").then(() => app.press("Cancel")), () => page.reload()];
+  for (const escape of [() => app.open("Dice").then((sheet) => expect(sheet).toContainText("shown here when the game is over")).then(() => page.reload()), ...escapes]) {
+    await app.press("Drop");
+    await expect(app.status).toHaveText("Ida: careful! Drop looks like a blunder.");
+    await escape();
+    await expect(app.button("Take")).toBeVisible();
+    expect(await app.save()).toMatchObject({ cursor: 3, finished: false });
+  }
+});
+
 test("a sound move stands unasked, and the other seat is not warned", async ({ app }) => {
   await app.resume({ ...TRAP, players: [WARNINGS, {}] });
   await app.tap("a1", "b2");
   await expect(app.status).toHaveText("Black: move a piece.");
+  expect(await app.moves()).toBe("a1-b2");
   await app.tap("c5", "b4");
   expect(await app.status.textContent()).toMatch(/^White: .*capture/);
   expect((await app.save()).aided).toBeUndefined();
@@ -72,7 +85,7 @@ test("a warning comes before the dice are seen", async ({ app }) => {
   await app.resume({ rules: "tables/backgammon", start: "XGID=--A-A------------------a--:0:0:1:00:0:0:0:0:10", players: [WARNINGS, {}] });
   await app.press("Throw");
   await expect(app.status).toHaveText("White: careful! Throw looks like a blunder.");
-  expect(await app.moves()).toBe("roll");
+  expect(await app.moves()).toBe("");
   await app.press("Play it anyway");
   expect(await app.moves()).toMatch(/^roll \d\d$/);
 });
@@ -84,7 +97,7 @@ test("an attack is judged before the magnets act", async ({ app, page }) => {
   await app.resume({ rules: "myretuen/box", start: "players=2 turn=r stacks=f10:r,g10:y dice=61", players: [WARNINGS, {}] });
   await app.tap("f10", "g10");
   await expect(app.status).toHaveText("The coach is looking…");
-  expect(await app.moves()).toBe("f10-g10");
+  expect(await app.save()).toMatchObject({ moves: "f10-g10", cursor: 0 });
   await (await asked).continue();
   await expect(app.status).not.toHaveText("The coach is looking…");
   if (await app.button("Play it anyway").isVisible()) await app.press("Play it anyway");

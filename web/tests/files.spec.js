@@ -20,7 +20,7 @@ async function pick(page, buffer) {
 }
 
 test("a pasted game opens at its start, with names and comments as text, and only once", async ({ app, page }) => {
-  const text = pdn("<b>Søren</b>", "1. 32-28 {<img src=x> is sound} (1. 31-27) 19-23 2-0");
+  const text = pdn("<b>Søren</b>", "{From https://club.example/link/7} 1. 32-28 {<img src=x> is sound} (1. 31-27) 19-23 2-0");
   for (let time = 0; time < 2; time++) {
     await paste(app, text);
     await expect(page.locator(".players b")).toHaveText(["<b>Søren</b>", "Bo"]);
@@ -57,6 +57,11 @@ test("the rules are asked for where the file does not tell and it matters", asyn
   await page.getByRole("button", { name: /^Brazilian/ }).click();
   await expect(app.rows).toHaveCount(2);
   expect((await app.save()).setup.rules).toBe("draughts/brazilian");
+  await paste(app, '[White "A"] 1. c3-d4 *\n\n[White "B"] 1. g3-h4 *');
+  await app.press("Add them all to my games");
+  await page.getByRole("button", { name: /^Dam/ }).click();
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.locator(".shelf b")).toHaveText(["Dam", "Dam", /^Brazilian/]);
 });
 
 test("a file can be dropped on a game or pasted anywhere, and a bare position goes to the analysis board", async ({ app, page }) => {
@@ -85,7 +90,7 @@ test("what is no game, or too large, is refused with the cause", async ({ app, p
   await pick(page, Buffer.alloc((20 << 20) + 1, " "));
   await expect(page.getByRole("alert")).toHaveText(/at most 20 MB/);
   await pick(page, pdn("Ida", `1. 32-28 ${"(".repeat(101)}`));
-  await expect(page.locator("details .warning")).toHaveText(/^Game 1, line 5.*100/);
+  await expect(page.getByRole("alert")).toHaveText(/^Game 1, line 5.*100/);
   expect(await games(page)).toBe(0);
 });
 

@@ -178,7 +178,7 @@ test("if the wasm does not load, the page says so and offers the games as a file
   expect(movesIn(await downloadBackup(app, "Save my games to a file"))).toEqual(["a1"]);
 });
 
-test("a backup is restored beside what is here, and twice changes nothing", async ({ app, page }) => {
+test("a backup adds a game only if it has moves that are not here, and twice changes nothing", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1" });
   await page.goto("./#/shelf");
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save all games to a file")]);
@@ -186,6 +186,13 @@ test("a backup is restored beside what is here, and twice changes nothing", asyn
   await page.goto("./#/play/test");
   await expect(app.status).toBeVisible();
   await app.tap("d1");
+  await page.goto("./#/open");
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await expect(page.getByRole("status")).toHaveText("Games added: 0.");
+  await page.goto("./#/play/test");
+  await app.press("Undo");
+  await app.press("Undo");
+  await app.tap("g7");
   const later = await stored(page);
   await page.goto("./#/open");
   for (const added of [1, 0]) {

@@ -62,6 +62,11 @@ test("a mistake is tried again until a good move is found, and comes back for pr
   await expect(app.status).toHaveText("Well found!");
   await link(page, "Training").click();
   await expect(page.getByText("your mistakes come here")).toBeVisible();
+  await page.reload();
+  await page.goto("./#/review/test");
+  await expect(app.status).toHaveText("The review is ready.");
+  await page.goto("./#/puzzles");
+  await expect(page.getByText("your mistakes come here")).toBeVisible();
   await page.goto("./#/play/test");
   expect(await app.save()).toEqual(before);
 });
@@ -98,6 +103,7 @@ test("Myretuen's review is the same whatever the hidden ants are", async ({ app,
 });
 
 test("side lines on the analysis board are kept apart, and leave the game untouched", async ({ app, page }) => {
+  await app.set({ forced_moves: true, fast_pace: true });
   await app.resume(GAME);
   const before = await app.save();
   await page.goto("./#/analysis/test/2");
@@ -112,6 +118,7 @@ test("side lines on the analysis board are kept apart, and leave the game untouc
   await expect(app.rows).toHaveText([/h2-g3/, /h8-g7/, /c3-d4/, /c5xe3/]);
   await app.press("One turn forward");
   await expect(candidates).toHaveText([/c5xe3/]);
+  await expect(app.status).toHaveText(/^Computer 3: .*capture/);
   await picker.selectOption(`Line 1: ${best}`);
   await expect(app.rows.last()).toHaveText("4b8-a7");
   await app.press("More");
@@ -148,6 +155,7 @@ test("the draughts editor says why a set-up is impossible, and hands a possible 
   await expect(talk).toHaveText(/far row would be a king/);
   await page.getByLabel("white king", { exact: true }).check();
   await app.tap("b8");
+  await expect(talk).toHaveText("The game would be over.");
   await page.getByLabel("Who is to play").selectOption({ index: 1 });
   await expect(talk).toHaveText(/would be over\. White wins/);
   await page.getByLabel("black man", { exact: true }).check();
@@ -235,7 +243,7 @@ test("wrong addresses say so, and so does a part that cannot be fetched until it
   await page.goto("./#/puzzles");
   await expect(page.getByRole("alert")).toHaveText(/could not be fetched/);
   await app.resume(GAME);
-  const wrong = { "review/none": /not on this device/, "practice/test/99": /not on this device/, "puzzle/morris/0": /no such puzzle/, "puzzle/myretuen/1": /no such puzzle/, "position/morris/box/x": /not a position/, "editor/myretuen/box/start": /no editor/ };
+  const wrong = { "review/none": /not on this device/, "practice/test/99": /not on this device/, "puzzle/morris/0": /no such puzzle/, "puzzle/myretuen/1": /no such puzzle/, "position/morris/box/x": /cannot be set up/, "editor/myretuen/box/start": /no editor/ };
   for (const [route, words] of Object.entries(wrong)) {
     await page.goto(`./#/${route}`);
     await expect(page.getByRole("alert")).toHaveText(words);

@@ -29,6 +29,9 @@ pub trait Draft {
         false
     }
 
+    /// Whether a side has won, whoever is to play.
+    fn is_decided(&self) -> bool;
+
     fn paint(&mut self, spot: &str, brush: Brush);
 
     fn clear(&mut self);

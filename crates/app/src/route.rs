@@ -37,7 +37,9 @@ pub enum Study {
     /// A game's puzzle with this number, from 1.
     Puzzle(GameKind, usize),
     DailyPuzzle,
-    /// Another try at the entry with this index in a saved game.
+    /// Another try at the entry with this index in a saved game, straight from its review.
+    Retry(String, usize),
+    /// The same later, when the better move is not fresh in mind.
     Practice(String, usize),
 }
 
@@ -65,6 +67,7 @@ impl Study {
             "puzzles" => Some(Self::Puzzles),
             "puzzle" => numbered().and_then(|(game, number)| Some(Self::Puzzle(game_named(game)?, number))),
             "daily" => Some(Self::DailyPuzzle),
+            "retry" => numbered().map(|(id, index)| Self::Retry(id.to_owned(), index)),
             "practice" => numbered().map(|(id, index)| Self::Practice(id.to_owned(), index)),
             _ => None,
         }
@@ -83,6 +86,7 @@ impl Study {
             Self::Puzzles => "#/puzzles".to_owned(),
             Self::Puzzle(game, number) => format!("#/puzzle/{}/{number}", game.name()),
             Self::DailyPuzzle => "#/daily".to_owned(),
+            Self::Retry(id, index) => format!("#/retry/{id}/{index}"),
             Self::Practice(id, index) => format!("#/practice/{id}/{index}"),
         }
     }

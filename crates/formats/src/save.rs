@@ -227,6 +227,14 @@ impl Save {
         self.moves = moves;
     }
 
+    /// Whether `other` is this game, with no move that this one lacks.
+    pub fn holds(&self, other: &Self) -> bool {
+        let (ours, theirs, mut moves) = (&self.setup, &other.setup, self.moves.split_whitespace());
+        (&self.seed, ours.rules, &ours.options, &ours.start)
+            == (&other.seed, theirs.rules, &theirs.options, &theirs.start)
+            && other.moves.split_whitespace().all(|token| moves.next() == Some(token))
+    }
+
     /// Gives the game other dice and hidden ants from here on.
     pub fn reseed(&mut self, seed: Seed) {
         self.seed = seed::text(seed);

@@ -8,10 +8,8 @@ use serde::{Deserialize, Serialize};
 pub enum Errand {
     /// The first `count` games of the file whose names, event or date hold every word of `search`.
     List(String, usize),
-    /// The game with this index as a save, played by this rule set.
-    Take(usize, String),
-    /// Every game that could be read as a save, by the rule set that fits best.
-    TakeAll,
+    /// The game with this index as a save, or else every game. The rule set is for those that leave it unclear.
+    Take(Option<usize>, Option<String>),
     /// This save in the formats of other programs.
     Write(String),
 }
@@ -23,6 +21,8 @@ pub enum Receipt {
     Listing(Listing),
     /// The saves that were asked for. They still need a seed.
     Saves(Vec<String>),
+    /// The rule sets that the player must choose among, before the game with this index or all can be taken.
+    Unclear(Option<usize>, Vec<String>),
     /// Each format's name, which starts with a dot for a file, and the text in it.
     Written(Vec<(String, String)>),
     /// The file is beyond a limit: megabytes and games.
@@ -53,6 +53,4 @@ pub struct Listed {
     pub title: String,
     /// Its event, date and result.
     pub facts: String,
-    /// The rule set that fits best, then others that the player must choose among.
-    pub rules: Vec<String>,
 }

@@ -5,7 +5,7 @@ use tavl_formats::{
     files::{self, FileError, FileGame, Import, Imported, MOST_BYTES, MOST_GAMES},
 };
 use tavl_protocol::files::{Errand, Listed, Listing, Receipt};
-use tavl_rules::Seed;
+use tavl_rules::{RuleSet, Seed};
 use wasm_bindgen::prelude::*;
 
 /// The keeper of one file.
@@ -37,27 +37,45 @@ impl Clerk {
                 Receipt::TooLarge(MOST_BYTES >> 20, MOST_GAMES)
             }
             (Errand::List(search, count), Ok(import)) => Receipt::Listing(listing(import, &search, count)),
-            (Errand::TakeAll, Ok(import)) => {
-                Receipt::Saves(import.games.iter().flatten().map(save).collect())
-            }
             (Errand::Take(index, rules), Ok(import)) => {
-                let (rules, mut game) = (rules.parse()?, game_at(import, index)?);
-                if game.game.rules != rules {
-                    game = game_at(&files::read(&self.bytes, Some(rules))?, index)?;
-                }
-                Receipt::Saves(vec![save(&game)])
+                self.take(import, index, rules.map(|name| name.parse()).transpose()?)?
             }
         };
         Ok(serde_json::to_string(&receipt)?)
     }
 }
 
-fn game_at(import: &Import, index: usize) -> Result<Imported, JsError> {
-    Ok(import.games.get(index).ok_or_else(|| JsError::new("the file has no such game"))?.clone()?)
+impl Clerk {
+    fn take(
+        &self,
+        import: &Import,
+        index: Option<usize>,
+        rules: Option<RuleSet>,
+    ) -> Result<Receipt, JsError> {
+        let wanted = || read_games(import).filter(|&(other, _)| index.is_none_or(|index| index == other));
+        let unclear = wanted().find(|(_, game)| !game.also_fits.is_empty());
+        if let (Some((_, Imported { game, also_fits, .. })), None) = (unclear, rules) {
+            return Ok(Receipt::Unclear(
+                index,
+                [&game.rules].into_iter().chain(also_fits).map(RuleSet::to_string).collect(),
+            ));
+        }
+        let again = rules.map(|rules| files::read(&self.bytes, Some(rules))).transpose()?;
+        let save = |(index, guessed): (usize, &Imported)| {
+            let is_overruled = rules.is_some_and(|rules| guessed.also_fits.contains(&rules));
+            let chosen = again
+                .as_ref()
+                .filter(|_| is_overruled)
+                .and_then(|again| again.games.get(index)?.as_ref().ok());
+            chosen.unwrap_or(guessed).game.to_save(Seed::from_number(0)).to_text()
+        };
+        Ok(Receipt::Saves(wanted().map(save).collect()))
+    }
 }
 
-fn save(imported: &Imported) -> String {
-    imported.game.to_save(Seed::from_number(0)).to_text()
+/// With their indexes.
+fn read_games(import: &Import) -> impl Iterator<Item = (usize, &Imported)> {
+    import.games.iter().enumerate().filter_map(|(index, game)| Some((index, game.as_ref().ok()?)))
 }
 
 fn formats(game: &FileGame) -> Vec<(String, String)> {
@@ -73,9 +91,7 @@ fn listing(import: &Import, search: &str, count: usize) -> Listing {
         let text = format!("{} {}", game.title, game.facts).to_lowercase();
         search.split_whitespace().all(|word| text.contains(word))
     };
-    let read =
-        import.games.iter().enumerate().filter_map(|(index, game)| Some(listed(index, game.as_ref().ok()?)));
-    let mut fitting = read.filter(fits);
+    let mut fitting = read_games(import).map(|(index, game)| listed(index, game)).filter(fits);
     let games: Vec<Listed> = fitting.by_ref().take(count).collect();
     let errors = || import.games.iter().filter_map(|game| game.as_ref().err());
     let faults = errors().take(count).map(|error| {
@@ -89,7 +105,7 @@ fn listing(import: &Import, search: &str, count: usize) -> Listing {
     }
 }
 
-fn listed(index: usize, Imported { number, game, also_fits, .. }: &Imported) -> Listed {
+fn listed(index: usize, Imported { number, game, .. }: &Imported) -> Listed {
     let joined = |texts: &[&String], between| {
         let known = texts.iter().map(|text| text.as_str()).filter(|text| !text.is_empty());
         known.collect::<Vec<_>>().join(between)
@@ -98,6 +114,5 @@ fn listed(index: usize, Imported { number, game, also_fits, .. }: &Imported) -> 
         index,
         title: format!("{number}. {}", joined(&game.players.each_ref(), " – ")),
         facts: joined(&[&game.event, &game.date, &game.result], " · "),
-        rules: [&game.rules].into_iter().chain(also_fits).map(ToString::to_string).collect(),
     }
 }

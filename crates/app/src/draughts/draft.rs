@@ -34,6 +34,10 @@ impl Draft for Position {
         true
     }
 
+    fn is_decided(&self) -> bool {
+        both(self).contains(&0)
+    }
+
     fn paint(&mut self, spot: &str, brush: Brush) {
         let Some(square) = self.variant().parse_square(spot) else { return };
         let (bit, there) = (square.bit(), self.piece_at(square).map(|piece| (piece.side, piece.king)));

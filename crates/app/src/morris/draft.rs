@@ -25,6 +25,10 @@ impl Draft for Position {
         (scene, labels)
     }
 
+    fn is_decided(&self) -> bool {
+        self.out_of_men().is_some()
+    }
+
     /// A man comes from the hand while there is one.
     fn paint(&mut self, spot: &str, brush: Brush) {
         let (Some(point), (men, mut hands)) = (Point::parse(spot), parts(self)) else { return };

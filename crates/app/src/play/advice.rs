@@ -3,8 +3,8 @@
 use tavl_protocol::coach::Reason;
 use tavl_rules::Next;
 
-use super::sitting::Sitting;
-use crate::game::Effect;
+use super::{command::Question, sitting::Sitting};
+use crate::game::{Cue, Effect};
 
 /// Words and arrows for one position.
 pub struct Advice {
@@ -13,12 +13,6 @@ pub struct Advice {
     pub words: String,
     /// Each with its CSS class, the topmost last.
     pub arrows: Vec<(&'static str, String)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Check {
-    Waiting,
-    Warned,
 }
 
 impl Sitting {
@@ -83,19 +77,39 @@ impl Sitting {
 
     /// Lets the game go on from an action that was held.
     pub fn let_stand(&mut self) {
-        let (held, cursor) = (self.check.take(), self.cursor());
-        if held.is_some() {
+        let cursor = self.cursor();
+        if std::mem::take(&mut self.is_held) {
             self.table.reveal();
             if self.cursor() != cursor || self.outcome().is_some() {
                 self.moved(Vec::new());
             }
+            self.remember();
         }
     }
 
     /// Takes back the last action, which must have revealed nothing.
     pub fn retract(&mut self) {
-        self.check = None;
+        self.is_held = false;
         self.table.seek(self.cursor().saturating_sub(1));
         self.settle(Vec::new());
+    }
+
+    /// Takes back the action that was held, and asks whether it is meant.
+    pub fn warn(&mut self) {
+        let Some(token) = self.table.tokens().last().cloned() else { return };
+        self.retract();
+        let arrows = vec![("played", token.clone())];
+        self.advice = Some(Advice { count: self.cursor(), words: String::new(), arrows });
+        (self.question, self.save.aided, self.cue) =
+            (Some(Question::Blunder(token)), true, Some(Cue::Refusal));
+    }
+
+    /// Puts away a question that any other deed answers.
+    pub(super) fn drop_question(&mut self) {
+        let is_passing =
+            |question: &mut Question| matches!(question, Question::Way(_) | Question::Blunder(_));
+        if let Some(Question::Blunder(_)) = self.question.take_if(is_passing) {
+            self.advice = None;
+        }
     }
 }

@@ -7,11 +7,10 @@ use tavl_protocol::{
 };
 use yew::prelude::*;
 
-use super::{advice::Check, opponent::request, sitting::Sitting};
+use super::{opponent::request, sitting::Sitting};
 use crate::{
     computer::{Computer, Signal},
     forms,
-    game::Cue,
     text::Lang,
 };
 
@@ -30,10 +29,8 @@ impl Coach {
 
     /// Asks what the sitting now needs, and drops all work on anything else.
     pub fn follow(&mut self, sitting: &Sitting) {
-        let task = match sitting.check {
-            Some(Check::Waiting) => Some(Task::Review { from: sitting.cursor() - 1 }),
-            _ => sitting.wants_hint.then_some(Task::Analyse { lines: 1 }),
-        };
+        let look_back = sitting.is_held.then(|| Task::Review { from: sitting.cursor() - 1 });
+        let task = look_back.or(sitting.wants_hint.then_some(Task::Analyse { lines: 1 }));
         self.computer.pursue(task.map(|task| request(sitting, task)));
     }
 
@@ -51,8 +48,7 @@ impl Coach {
             Err(fault) => sitting.refusal = Some(fault.text(sitting.lang())),
         }
         if matches!(self.judgement, Some(Judgement::Choice { grade, .. }) if grade >= self.warns_of) {
-            (sitting.check, sitting.save.aided, sitting.cue) =
-                (Some(Check::Warned), true, Some(Cue::Refusal));
+            sitting.warn();
         } else {
             sitting.let_stand();
         }

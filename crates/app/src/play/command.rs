@@ -14,8 +14,8 @@ pub enum Command {
     Die(u8),
     TakeBack,
     Hint,
-    /// Answers a warning: whether the move stands.
-    Insist(bool),
+    /// Plays a token in spite of a warning.
+    Insist(String),
     /// Changes what the coach does for a seat.
     Coaching(Seat, Player),
     Undo,
@@ -44,6 +44,8 @@ pub enum Question {
     Resign,
     Draw,
     Leave,
+    /// Whether this token is to be played all the same.
+    Blunder(String),
     /// Which of several effects a gesture meant.
     Way(Vec<(String, Effect)>),
 }

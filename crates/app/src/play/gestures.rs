@@ -38,7 +38,7 @@ impl Sitting {
 
     pub fn handle(&mut self, intent: Intent) {
         self.refusal = None;
-        self.question.take_if(|question| matches!(question, Question::Way(_)));
+        self.drop_question();
         match intent {
             Intent::Tap(None) => (self.selected, self.inspected) = (None, None),
             Intent::Lift(spot) => (self.selected, self.inspected) = (Some(spot.clone()), Some(spot)),
@@ -76,16 +76,12 @@ impl Sitting {
 
     /// Carries out a command, or gives it back if it is about more than the sitting.
     pub fn obey(&mut self, command: Command) -> Option<Command> {
+        self.drop_question();
         (self.refusal, self.question) = (None, None);
         match command {
-            Command::Insist(false) | Command::Undo if self.check.is_some() => {
-                self.retract();
-                return None;
-            }
-            Command::Flip | Command::Mirror | Command::Hint | Command::Redo => {}
-            _ => self.let_stand(),
-        }
-        match command {
+            Command::Undo if self.is_held => self.retract(),
+            Command::Type(_) | Command::Ask(_) | Command::LookAt(_) | Command::Redo if self.is_held => {}
+            Command::Insist(token) => _ = self.commit(&[&token], false),
             Command::Hint => self.ask_for_hint(),
             Command::Coaching(seat, player) => self.save.setup.players[seat] = player,
             Command::Apply(effect) => self.apply(&effect),
@@ -97,7 +93,7 @@ impl Sitting {
                 self.save.aided = true;
                 self.travel(|table| table.undo());
             }
-            Command::Redo if self.check.is_none() => self.travel(|table| table.redo()),
+            Command::Redo => self.travel(|table| table.redo()),
             Command::Flip => (self.save.view.flipped, self.motion) = (!self.save.view.flipped, None),
             Command::Mirror => (self.save.view.mirrored, self.motion) = (!self.save.view.mirrored, None),
             Command::Ask(question) => (self.question, self.looking_at) = (Some(question), None),
@@ -113,7 +109,7 @@ impl Sitting {
                 self.looking_at = Some(count).filter(|&count| count < self.cursor());
             }
             Command::Resume => self.paused = false,
-            Command::Undo | Command::Redo | Command::Dismiss | Command::Insist(_) => {}
+            Command::Undo | Command::Dismiss => {}
             other => return Some(other),
         }
         None

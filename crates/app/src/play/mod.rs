@@ -21,9 +21,9 @@ pub mod view;
 
 use std::cell::Cell;
 
-pub use advice::{Advice, Check};
+pub use advice::Advice;
 pub use coach::coaching;
-pub use command::Command;
+pub use command::{Command, Question};
 pub use desk::{Desk, Message};
 pub use opponent::request;
 pub use page::{Play, Unopened, load};

@@ -1,9 +1,8 @@
 //! What the status line says, and which buttons stand under it.
 
-use tavl_rules::Outcome;
+use tavl_rules::{Outcome, Reason};
 
 use super::{
-    advice::Check,
     clock,
     command::{Command, Question},
     sitting::Sitting,
@@ -32,8 +31,8 @@ impl Panel {
                 buttons: forward.into_iter().chain(back).collect(),
             };
         }
-        if let Some(check) = sitting.check {
-            return Self::checking(check, sitting, &names);
+        if sitting.is_held {
+            return Self { status: lang.coach_looks(), buttons: Vec::new() };
         }
         if let Some(outcome) = sitting.outcome() {
             return Self::ended(outcome, sitting, &names);
@@ -60,28 +59,19 @@ impl Panel {
         Self { status, buttons }
     }
 
-    fn checking(check: Check, sitting: &Sitting, names: &[String]) -> Self {
-        let (lang, index) = (sitting.lang(), sitting.cursor() - 1);
-        if check == Check::Waiting {
-            return Self { status: lang.coach_looks(), buttons: Vec::new() };
-        }
-        let name = &names[sitting.table.next_at(index).seat().unwrap_or_default()];
-        Self {
-            status: lang
-                .addressed(name, &lang.warning(&sitting.move_name(index, &sitting.table.tokens()[index]))),
-            buttons: vec![
-                (lang.take_back(), Command::Insist(false)),
-                (lang.play_anyway(), Command::Insist(true)),
-            ],
-        }
-    }
-
     fn ended(outcome: Outcome, sitting: &Sitting, names: &[String]) -> Self {
         let lang = sitting.lang();
         let on_time = outcome
             .winner
             .filter(|&winner| winner < 2 && clock::time_left(&sitting.save, 1 - winner) == Some(0));
+        // A file gives a result, and not why the players stopped.
+        let is_early = matches!(outcome.reason, Reason::Resignation | Reason::Agreement);
+        let is_filed =
+            is_early && sitting.save.source.as_ref().is_some_and(|source| !source.result.is_empty());
         let status = match on_time {
+            _ if is_filed => outcome.winner.map_or(lang.drawn(&lang.by_the_file()), |winner| {
+                lang.wins(&names[winner], &lang.by_the_file())
+            }),
             Some(winner) => lang.wins(&names[winner], &lang.by_time(&names[1 - winner])),
             None => lang.verdict(outcome, names),
         };
@@ -102,6 +92,11 @@ impl Panel {
         let (status, mut buttons, refuse) = match question {
             Question::Way(ways) => {
                 (lang.addressed(name, &lang.choose_way()), commands(ways.clone()), lang.cancel())
+            }
+            Question::Blunder(token) => {
+                let status = lang.addressed(name, &lang.warning(&sitting.move_name(sitting.cursor(), token)));
+                let insist = (lang.play_anyway(), Command::Insist(token.clone()));
+                return Self { status, buttons: vec![(lang.take_back(), Command::Dismiss), insist] };
             }
             Question::Resign => {
                 let plain = || vec![(lang.resign(), Effect::Play(format!("resign:{}", speaker + 1)))];

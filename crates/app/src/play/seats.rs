@@ -38,13 +38,13 @@ impl Sitting {
 
     /// The seat that the game waits for. Between two games, a person goes on for the computer.
     pub fn actor(&self) -> Option<Seat> {
-        let seat = self.table.next().seat().filter(|_| self.check.is_none())?;
+        let seat = self.table.next().seat().filter(|_| !self.is_held)?;
         if self.table.traits().is_interval { self.speaker().or(Some(seat)) } else { Some(seat) }
     }
 
-    /// Whether the player who must act, or answer a warning, is at the far side of the screen.
+    /// Whether the player who must act, or whose move is held, is at the far side of the screen.
     pub fn acts_far(&self) -> bool {
-        self.table.acts_far_at(self.cursor() - usize::from(self.check.is_some())) != self.save.view.flipped
+        self.table.acts_far_at(self.cursor() - usize::from(self.is_held)) != self.save.view.flipped
     }
 
     /// Turns a board for two so that the seat to act is near.

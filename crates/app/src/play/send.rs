@@ -14,7 +14,7 @@ const LONGEST_CODE: usize = 1200;
 
 pub fn address(sitting: &Sitting) -> String {
     let (game, setup) = (sitting.save.shared.clone().unwrap_or_default(), sitting.save.setup.clone());
-    let text = Link { game, setup, tokens: sitting.table.tokens().to_vec() }.to_text();
+    let text = Link { game, setup, tokens: sitting.save.tokens().map(str::to_owned).collect() }.to_text();
     Route::Link(text.expect("the sitting has replayed these tokens")).absolute()
 }
 

@@ -6,7 +6,7 @@ use tavl_formats::{Save, SaveError};
 use tavl_rules::{Next, Outcome};
 
 use super::{
-    advice::{Advice, Check},
+    advice::Advice,
     command::Question,
     table::{self, Row, Table},
 };
@@ -36,8 +36,8 @@ pub struct Sitting {
     pub question: Option<Question>,
     pub wants_hint: bool,
     pub advice: Option<Advice>,
-    /// Set while the last action waits for the coach's word, or for the answer to a warning.
-    pub check: Option<Check>,
+    /// Whether the last action waits for the coach's word. Until then it is stored as undone.
+    pub is_held: bool,
     pub looking_at: Option<usize>,
     /// Holds the computer back, as after an undo where no person plays.
     pub paused: bool,
@@ -69,7 +69,7 @@ impl Sitting {
             question: None,
             wants_hint: false,
             advice: None,
-            check: None,
+            is_held: false,
             looking_at: None,
             paused: false,
             by_hand: false,
@@ -184,13 +184,16 @@ impl Sitting {
 
     /// Commits tokens as one move, or tells in English why the first is refused.
     pub fn play(&mut self, tokens: &[&str]) -> Result<(), String> {
+        self.commit(tokens, matches!(tokens, [token] if self.is_watched(token)))
+    }
+
+    pub(super) fn commit(&mut self, tokens: &[&str], is_held: bool) -> Result<(), String> {
         // Committing steps that already stand on the board moves nothing more.
         let only_commits =
             !self.steps.is_empty() && self.read(|input| input.held().is_none() && input.offers().is_empty());
         let Some((first, rest)) = tokens.split_first() else { return Ok(()) };
-        let is_watched = rest.is_empty() && self.is_watched(first);
         self.table.adopt(first)?;
-        self.check = is_watched.then_some(Check::Waiting);
+        self.is_held = is_held;
         let _ = rest.iter().try_for_each(|token| self.table.adopt(token));
         (self.by_hand, self.looking_at) = (false, None);
         self.moved(Vec::new());
@@ -207,11 +210,11 @@ impl Sitting {
     pub(super) fn moved(&mut self, steps: Vec<String>) {
         let motion = self.motion.map_or(0, |motion| motion + 1);
         // Nothing is revealed by a move that may yet be taken back.
-        if self.check.is_none() {
+        if !self.is_held {
             self.table.reveal();
         }
         self.settle(steps);
-        if self.table.next() != Next::Reveal || self.check.is_none() {
+        if self.table.next() != Next::Reveal || !self.is_held {
             let is_won = self.outcome().is_some_and(|outcome| outcome.winner.is_some());
             (self.motion, self.cue) =
                 (Some(motion), Some(if is_won { Cue::Win } else { self.read(|input| input.cue()) }));
@@ -220,7 +223,7 @@ impl Sitting {
 
     /// The result, once it stands.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.table.next().outcome().filter(|_| self.check.is_none())
+        self.table.next().outcome().filter(|_| !self.is_held)
     }
 
     /// Undoes or redoes turns until a person is to act.
@@ -242,8 +245,11 @@ impl Sitting {
         self.remember();
     }
 
-    fn remember(&mut self) {
+    pub(super) fn remember(&mut self) {
+        let cursor = self.cursor();
+        self.table.seek(cursor - usize::from(self.is_held));
         self.table.store(&mut self.save);
+        self.table.seek(cursor);
         self.save.pending = if self.is_persons_turn() { self.steps.clone() } else { Vec::new() };
         // The last row that stands may have grown since it was written.
         self.rows.truncate(

@@ -59,6 +59,8 @@ pub trait Table {
     fn next_at(&self, count: usize) -> Next;
     /// Whether the seat to act is across the table, when the board is not flipped.
     fn acts_far_at(&self, count: usize) -> bool;
+    /// Whether one game of a match is over after this many entries.
+    fn is_interval_at(&self, count: usize) -> bool;
     /// The rows of the turns that begin at or after this many entries.
     fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row>;
     fn input<'a>(&'a self, count: usize, context: Context<'a>) -> Option<Box<dyn Input + 'a>>;
@@ -160,6 +162,10 @@ impl<G: Presented> Table for Laid<G> {
         self.next_at(count).seat().is_some_and(|seat| self.game().sits_far(seat))
     }
 
+    fn is_interval_at(&self, count: usize) -> bool {
+        self.session.record().games()[count].is_interval()
+    }
+
     fn rows_from(&self, count: usize, lang: Lang) -> Vec<Row> {
         let record = self.session.record();
         let row = |Range { start, end }| {
@@ -170,7 +176,10 @@ impl<G: Presented> Table for Laid<G> {
                 Entry::Agree => (if G::HAS_DRAWS { lang.draw() } else { lang.stop() }, None),
                 Entry::Action(_) => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
             };
-            let colours = actor.map(|(count, seat)| record.games()[count].acting_colours(seat));
+            let colours = actor.map(|(count, seat)| match record.entries()[start] {
+                Entry::Action(_) => record.games()[count].acting_colours(seat),
+                _ => self.seat_colours(seat),
+            });
             Row {
                 text,
                 seat: actor.map(|(_, seat)| seat),

@@ -120,7 +120,7 @@ fn words(desk: &Desk, status: &str, is_over: bool) -> Html {
     let advice = sitting.advice().map(|advice| advice.words.clone()).filter(|words| !words.is_empty());
     let said = sitting.wants_hint.then(|| sitting.lang().coach_looks()).or(advice).or(sitting.notice.clone());
     let news = || said.or_else(|| comment(sitting)).or_else(|| sitting.read(|input| input.news()));
-    let news = (refusal.is_none() && closer_look.is_none()).then(news).flatten();
+    let news = (refusal.is_none() && closer_look.is_none() && !sitting.is_held).then(news).flatten();
     html! {
         <>
             <p class={classes!("status", is_over.then_some("over"))}>{ status }</p>
@@ -142,13 +142,15 @@ fn comment(sitting: &Sitting) -> Option<String> {
 }
 
 pub fn buttons(desk: &Desk, buttons: Vec<(String, Command)>) -> Html {
+    let is_choice = buttons.len() > 1;
     let button = |(index, (label, command)): (usize, (String, Command))| {
         let (class, face) = match command {
+            Command::Dismiss if index == 0 && is_choice => ("primary", None),
             Command::Die(face) => ("face", Some(art::lone_die(face))),
             Command::TakeBack
             | Command::Dismiss
             | Command::NewGame
-            | Command::Insist(true)
+            | Command::Insist(_)
             | Command::Hint
             | Command::Apply(Effect::Select(_)) => ("", None),
             Command::LookAt(_) | Command::Rematch(_) | Command::Go(_) if index > 0 => ("", None),

@@ -48,7 +48,7 @@ impl Lesson {
         let mut sitting = Sitting::open(save, shell.settings).ok()?;
         sitting.face_the_mover();
         sitting.play(tokens).ok()?;
-        (sitting.by_hand, sitting.readonly) = (true, !tokens.is_empty());
+        sitting.readonly = !tokens.is_empty();
         Some(sitting)
     }
 

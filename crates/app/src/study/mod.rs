@@ -1,23 +1,12 @@
 //! The pages that a first game can do without. The first load links none of this.
 
 mod analysis;
-mod backup;
-mod chooser;
-mod editor;
-mod errand;
-mod exercise;
-mod export;
-mod graph;
+mod files;
 mod lesson;
-mod lines;
-mod open;
-mod progress;
-mod puzzles;
 mod review;
 mod shelf;
 mod text;
 mod training;
-mod verdicts;
 
 use tavl_formats::{Player, Save};
 use tavl_rules::RuleSet;
@@ -27,7 +16,7 @@ use crate::{
     entropy,
     play::Sitting,
     route::{Route, Study},
-    settings::Shell,
+    settings::{Shell, Switch},
     storage::Slot,
     text::Lang,
 };
@@ -39,21 +28,25 @@ pub struct Props {
     pub shell: Shell,
 }
 
-pub fn page(route: Route, shell: Shell) -> Html {
+pub fn page(route: Route, mut shell: Shell) -> Html {
+    // On these boards every move is the player's to make.
+    [Switch::ForcedMoves, Switch::BearOff].into_iter().for_each(|switch| shell.settings.set(switch, false));
     let (key, Route::Study(study)) = (route.href(), route) else { return Html::default() };
     match study {
         Study::Shelf => html! { <shelf::Shelf {shell} /> },
         Study::Lesson(rules) => html! { <lesson::Lesson {key} {rules} {shell} /> },
-        Study::Open => html! { <open::Open {shell} /> },
+        Study::Open => html! { <files::open::Open {shell} /> },
         Study::Puzzles => html! { <training::Training {shell} /> },
-        Study::Export(id) => export::page(&id, &shell),
+        Study::Export(id) => files::export::page(&id, &shell),
         Study::Review(id) => html! { <review::Review {key} {id} {shell} /> },
-        Study::Editor(rules, position) => html! { <editor::Editor {key} {rules} {position} {shell} /> },
+        Study::Editor(rules, position) => {
+            html! { <analysis::editor::Editor {key} {rules} {position} {shell} /> }
+        }
         Study::Analysis(..) | Study::Position(..) => {
             html! { <analysis::AnalysisBoard {key} {study} {shell} /> }
         }
-        Study::Puzzle(..) | Study::DailyPuzzle | Study::Practice(..) => {
-            html! { <exercise::Exercise {key} {study} {shell} /> }
+        Study::Puzzle(..) | Study::DailyPuzzle | Study::Practice(..) | Study::Retry(..) => {
+            html! { <training::exercise::Exercise {key} {study} {shell} /> }
         }
     }
 }

@@ -30,7 +30,7 @@ texts! {
     file_failed(cause: &str) { en: "That did not work: {cause}", da: "Det lykkedes ikke: {cause}", fr: "Cela a échoué\u{a0}: {cause}" }
     another_file() { en: "Close this file", da: "Luk denne fil", fr: "Fermer ce fichier" }
     games_in_file(count: usize) { en: "Games to choose from: {count}.", da: "Spil at vælge imellem: {count}.", fr: "Parties au choix\u{a0}: {count}." }
-    games_unread(count: usize) { en: "Games with errors: {count}", da: "Spil med fejl: {count}", fr: "Parties erronées\u{a0}: {count}" }
+    games_unread(count: usize) { en: "Games with errors: {count}", da: "Spil med fejl: {count}", fr: "Parties avec des erreurs\u{a0}: {count}" }
     game_and_line(game: usize, line: usize) { en: "Game {game}, line {line}", da: "Spil {game}, linje {line}", fr: "Partie {game}, ligne {line}" }
     and_move(place: &str, written: &str) { en: "{place}, move {written}", da: "{place}, træk {written}", fr: "{place}, coup {written}" }
     search() { en: "Search names, events and dates", da: "Søg i navne, turneringer og datoer", fr: "Chercher un nom, un tournoi, une date" }
@@ -57,12 +57,17 @@ texts! {
         da: "Grafen viser chancerne for at vinde. Tryk på den for at se en tur.",
         fr: "La courbe montre les chances de gain. Touchez-la pour voir un tour.",
     }
+    match_review_explained() {
+        en: "The graph shows the chances of winning each game of the match. Tap it to see a turn.",
+        da: "Grafen viser chancerne for at vinde hvert spil i matchen. Tryk på den for at se en tur.",
+        fr: "La courbe montre les chances de gagner chaque partie du match. Touchez-la pour voir un tour.",
+    }
     chances() { en: "Chances", da: "Chancer", fr: "Chances" }
     chances_by_turn() { en: "Chances of winning, turn by turn", da: "Vinderchancer, tur for tur", fr: "Chances de gain, tour par tour" }
     is_inaccuracy(action: &str) { en: "{action} is an inaccuracy.", da: "{action} er upræcist.", fr: "{action} est une imprécision." }
     is_mistake(action: &str) { en: "{action} is a mistake.", da: "{action} er en fejl.", fr: "{action} est une erreur." }
     is_blunder(action: &str) { en: "{action} is a blunder.", da: "{action} er en bommert.", fr: "{action} est une gaffe." }
-    better_was(action: &str, reason: &str) { en: "Better is {action}. {reason}", da: "Bedre er {action}. {reason}", fr: "Mieux\u{a0}: {action}. {reason}" }
+    better_was(action: &str, reason: &str) { en: "Better is {action}. {reason}", da: "Bedre er {action}. {reason}", fr: "Il valait mieux jouer {action}. {reason}" }
     move_played() { en: "The move played", da: "Det spillede træk", fr: "Le coup joué" }
     no_choice() { en: "There was no real choice.", da: "Der var intet rigtigt valg.", fr: "Il n’y avait pas vraiment le choix." }
     best_move() { en: "The best move.", da: "Det bedste træk.", fr: "Le meilleur coup." }
@@ -74,7 +79,7 @@ texts! {
     inaccuracies() { en: "Inaccuracies ?!", da: "Upræcise træk ?!", fr: "Imprécisions ?!" }
     mistakes() { en: "Mistakes ?", da: "Fejl ?", fr: "Erreurs ?" }
     blunders() { en: "Blunders ??", da: "Bommerter ??", fr: "Gaffes ??" }
-    luck() { en: "Luck", da: "Held", fr: "Veine" }
+    luck() { en: "Luck", da: "Held", fr: "Hasard" }
     accuracy_explained() {
         en: "Accuracy is the mean mark of a player’s choices, from 100% for the best move to 0% for a blunder. Each is judged by what could be known then.",
         da: "Præcision er gennemsnittet af en spillers valg, fra 100\u{a0}% for det bedste træk til 0\u{a0}% for en bommert. Hvert valg bedømmes ud fra, hvad man kunne vide dengang.",
@@ -83,7 +88,7 @@ texts! {
     luck_explained() {
         en: "Luck adds up what chance did to a player’s chances of winning. It has no part in the accuracy.",
         da: "Held er summen af det, tilfældet gjorde ved en spillers vinderchancer. Det tæller ikke med i præcisionen.",
-        fr: "La veine cumule l’effet du hasard sur les chances de gain. Elle n’entre pas dans la précision.",
+        fr: "Le hasard cumule l’effet des tirages sur les chances de gain. Il n’entre pas dans la précision.",
     }
 
     puzzle(number: usize) { en: "Puzzle {number}", da: "Opgave {number}", fr: "Problème {number}" }
@@ -116,14 +121,14 @@ texts! {
     analyse() { en: "Analyse", da: "Analysér", fr: "Analyser" }
     best_moves() { en: "The best moves, with the mover’s chances", da: "De bedste træk og chancerne efter dem", fr: "Les meilleurs coups et leurs chances" }
     line_of_play() { en: "Line of play", da: "Variant", fr: "Variante" }
-    main_line() { en: "Main line", da: "Hovedvariant", fr: "Principale" }
+    main_line() { en: "Main line", da: "Hovedvariant", fr: "Ligne principale" }
     side_line(number: usize, action: &str) { en: "Line {number}: {action}", da: "Variant {number}: {action}", fr: "Variante {number}\u{a0}: {action}" }
     other_dice() { en: "Other dice", da: "Andet slag", fr: "Autres dés" }
     play_from_here() { en: "Play the computer from here", da: "Spil mod computeren herfra", fr: "Jouer contre l’ordinateur à partir d’ici" }
-    no_such_position(cause: &str) { en: "That is not a position ({cause}).", da: "Det er ikke en stilling ({cause}).", fr: "Ce n’est pas une position ({cause})." }
+    no_such_position(cause: &str) { en: "That cannot be set up ({cause}).", da: "Det kan ikke stilles op ({cause}).", fr: "Impossible de composer cela ({cause})." }
 
     editor() { en: "Set up a position", da: "Stil en stilling op", fr: "Composer une position" }
-    no_editor() { en: "This game has no editor.", da: "Dette spil kan ikke stilles op.", fr: "Ce jeu n’a pas d’éditeur." }
+    no_editor() { en: "This game has no editor.", da: "I dette spil kan man ikke opstille en stilling.", fr: "Ce jeu n’a pas d’éditeur." }
     editor_explained() { en: "Choose a piece, and tap where it goes.", da: "Vælg en brik, og tryk, hvor den skal stå.", fr: "Choisissez une pièce, puis touchez sa place." }
     take_away() { en: "Take away", da: "Fjern", fr: "Enlever" }
     empty_board() { en: "Empty", da: "Tøm", fr: "Vider" }
@@ -146,7 +151,7 @@ texts! {
         da: "Umuligt: ingen af siderne har brikker nok til at spille.",
         fr: "Impossible\u{a0}: aucun camp n’a assez de pièces pour jouer.",
     }
-    over_already(verdict: &str) { en: "The game would be over. {verdict}", da: "Spillet ville være slut. {verdict}", fr: "La partie serait finie. {verdict}" }
+    over_already() { en: "The game would be over.", da: "Spillet ville være slut.", fr: "La partie serait finie." }
 }
 
 impl Lang {

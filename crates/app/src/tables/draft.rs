@@ -93,6 +93,10 @@ impl Draft for SetUp {
         (scene, labels)
     }
 
+    fn is_decided(&self) -> bool {
+        self.situation.men.iter().any(|men| men[usize::from(OFF)] == Board::MEN)
+    }
+
     /// A man joins its own, and drives the other side's away. The eraser takes one man.
     fn paint(&mut self, spot: &str, brush: Brush) {
         let is_bar = Self::piles(spot)[0].1 == usize::from(BAR);
@@ -116,6 +120,8 @@ impl Draft for SetUp {
     fn controls(&self, lang: Lang) -> Vec<Control> {
         let control =
             |label, items, chosen: Option<usize>| Control { label, items, chosen: chosen.unwrap_or(0) };
+        // The score of a longer match can only be typed.
+        let is_usual = self.situation.length <= LONGEST_MATCH;
         let faces = |dice: Option<Dice>| dice.map(|dice| (dice.high(), dice.low()));
         let throw = |dice| faces(dice).map_or(lang.not_thrown(), |(high, low)| format!("{high}-{low}"));
         let cube = |cube: Cube| {
@@ -127,13 +133,17 @@ impl Draft for SetUp {
                 lang.addressed(&lang.side(side), &lang.count(points as usize, Lang::point, Lang::points))
             };
             let chosen = Some(self.situation.points[side.seat()] as usize);
-            control(lang.score_of(&lang.side(side)), (0..self.situation.length).map(points).collect(), chosen)
+            control(
+                lang.score_of(&lang.side(side)),
+                (0..self.situation.length).filter(|_| is_usual).map(points).collect(),
+                chosen,
+            )
         };
         let (throws, cubes) = (Self::throws(), self.cubes());
         let thrown = throws.iter().position(|&dice| faces(dice) == faces(self.situation.dice));
         let cube_items =
             cubes.iter().copied().map(cube).filter(|_| self.variant == Variant::Backgammon).collect();
-        let lengths = (0..=self.situation.length.max(LONGEST_MATCH)).map(length).collect();
+        let lengths = (0..=LONGEST_MATCH).filter(|_| is_usual).map(length).collect();
         vec![
             Control::turn(self.situation.on_roll, lang),
             control(lang.dice(), throws.into_iter().map(throw).collect(), thrown),
@@ -151,13 +161,13 @@ impl Draft for SetUp {
             0 => situation.on_roll = Side::BOTH[item],
             1 => situation.dice = Self::throws()[item],
             2 => (situation.doublings, situation.cube_owner) = (cubes[item].value.ilog2(), cubes[item].owner),
-            3 => (situation.length, situation.points, situation.crawford) = (item as u32, [0; 2], false),
-            _ => {
-                situation.points[control - 4] = item as u32;
-                // It is the first game in which one side needs one point.
-                situation.crawford =
-                    situation.points.iter().filter(|&&points| points + 1 == situation.length).count() == 1;
-            }
+            3 => (situation.length, situation.points) = (item as u32, [0; 2]),
+            _ => situation.points[control - 4] = item as u32,
+        }
+        // With one side a point short, a cube that has been turned shows that the Crawford game is past.
+        if control >= 2 {
+            let short = situation.points.iter().filter(|&&points| points + 1 == situation.length).count();
+            situation.crawford = short == 1 && situation.cube_owner.is_none();
         }
     }
 

@@ -13,7 +13,7 @@ texts! {
     hint() { en: "Hint", da: "Tip", fr: "Conseil" }
     coach_looks() { en: "The coach is looking…", da: "Træneren kigger …", fr: "Le coach regarde…" }
     hint_is(action: &str, reason: &str) {
-        en: "Best is {action}. {reason}", da: "Bedst er {action}. {reason}", fr: "Le mieux\u{a0}: {action}. {reason}",
+        en: "Best is {action}. {reason}", da: "Bedst er {action}. {reason}", fr: "Meilleur coup\u{a0}: {action}. {reason}",
     }
     next_best() { en: "The next best move", da: "Det næstbedste træk", fr: "Le second choix" }
     warning(action: &str) {

@@ -122,7 +122,7 @@ texts! {
     embed_it() { en: "Put a game on your own page", da: "Sæt et spil på din egen side", fr: "Mettre un jeu sur votre page" }
 
     open_game() { en: "Open a game", da: "Åbn et spil", fr: "Ouvrir une partie" }
-    save_backup() { en: "Save all games to a file", da: "Gem alle spil i en fil", fr: "Enregistrer toutes les parties dans un fichier" }
+    save_backup() { en: "Save all games to a file", da: "Gem alle spil i en fil", fr: "Tout enregistrer dans un fichier" }
     no_link() { en: "There is no link to a game in that text.", da: "Der er intet link til et spil i teksten.", fr: "Ce texte ne contient aucun lien de partie." }
     link_newer() {
         en: "This link was made by a newer version of Tavl. Update, and open it again.",

@@ -120,6 +120,7 @@ texts! {
     wins(winner: &str, why: &str) { en: "{winner} wins: {why}", da: "{winner} vinder: {why}", fr: "{winner} gagne\u{a0}: {why}" }
     drawn(why: &str) { en: "Nobody wins: {why}", da: "Uafgjort: {why}", fr: "Partie nulle\u{a0}: {why}" }
     by_resignation(loser: &str) { en: "{loser} resigned.", da: "{loser} gav op.", fr: "{loser} a abandonné." }
+    by_the_file() { en: "so the file says.", da: "sådan står der i filen.", fr: "d’après le fichier." }
     by_agreement() {
         en: "the players agreed to stop.", da: "spillerne blev enige om at stoppe.", fr: "les joueurs ont convenu d’arrêter.",
     }

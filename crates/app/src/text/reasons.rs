@@ -67,11 +67,11 @@ texts! {
         en: "It takes a point where four ways meet.", da: "Det tager et punkt, hvor fire veje mødes.", fr: "Cela prend un point où quatre voies se croisent.",
     }
     stops_mill() { en: "It stops a mill.", da: "Det forhindrer en mølle.", fr: "Cela empêche un moulin." }
-    threatens_mill() { en: "It threatens a mill.", da: "Det truer med en mølle.", fr: "Cela menace d’un moulin." }
+    threatens_mill() { en: "It threatens a mill.", da: "Det truer med en mølle.", fr: "Cela menace de fermer un moulin." }
 
-    hits(men: &str) { en: "It puts {men} on the bar.", da: "Det slår {men} på baren.", fr: "Cela bat {men}." }
+    hits(men: &str) { en: "It puts {men} on the bar.", da: "Det slår {men} hjem.", fr: "Cela bat {men}." }
     primes(points: u8) {
-        en: "It builds {points} points in a row.", da: "Det lukker {points} felter i træk.", fr: "Cela aligne {points} cases fermées.",
+        en: "It builds {points} points in a row.", da: "Det lukker {points} felter på stribe.", fr: "Cela aligne {points} cases fermées.",
     }
     makes_point(point: &str) { en: "It makes point {point}.", da: "Det lukker felt {point}.", fr: "Cela ferme la flèche {point}." }
     no_shots() {
@@ -140,7 +140,7 @@ texts! {
     shelters(shots: u8, instead_of: u8) {
         en: "The next colour can attack the captives with {shots} of 36 throws, not {instead_of}.",
         da: "Næste farve kan angribe fangerne med {shots} af 36 slag, ikke {instead_of}.",
-        fr: "La couleur suivante a {shots} sur 36 d’attaquer les captives, au lieu de {instead_of}.",
+        fr: "Le risque que la couleur suivante attaque les captives est de {shots} sur 36, au lieu de {instead_of}.",
     }
     nears_home(captives: &str, fields: &str) {
         en: "It carries {captives} to {fields} from home.",

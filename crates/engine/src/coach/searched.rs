@@ -47,8 +47,12 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
             let score = self.search(game, &[mv], later)?.choice().score;
             lines.push(self.line(game, seat, mv, score));
         }
-        // The first search had the larger budget, so its move stays first.
+        // The first search had the larger budget, so its move stays first, and no other is said to be better.
         lines[1..].sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let (worth, chances) = (lines[0].worth, lines[0].chances);
+        for line in lines.iter_mut().filter(|line| line.worth > worth) {
+            (line.worth, line.chances) = (worth, chances);
+        }
         Some(lines)
     }
 

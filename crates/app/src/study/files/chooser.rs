@@ -1,6 +1,6 @@
 //! The games of a file, to choose among.
 
-use tavl_protocol::files::{Errand, Listed, Listing};
+use tavl_protocol::files::{Listed, Listing};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -16,21 +16,16 @@ fn item(title: String, facts: String, on_press: Callback<MouseEvent>) -> Html {
 
 pub fn list(listing: &Listing, search: &str, lang: Lang, send: &Callback<Message>) -> Html {
     let Listing { counts: (read, unread, fitting), games, faults } = listing;
-    let game = |game: &Listed| {
-        let chosen = game.clone();
-        item(game.title.clone(), game.facts.clone(), send.reform(move |_| Message::Choose(chosen.clone())))
+    let game = |&Listed { index, ref title, ref facts }: &Listed| {
+        item(title.clone(), facts.clone(), send.reform(move |_| Message::Take(Some(index), None)))
     };
-    let fault = |(number, line, written, cause): &(usize, usize, String, String)| {
-        let place = lang.game_and_line(*number, *line);
-        let place = if written.is_empty() { place } else { lang.and_move(&place, written) };
-        forms::paragraph("warning", lang.addressed(&place, cause))
-    };
+    let fault = |fault| forms::paragraph("warning", fault_text(fault, lang));
     let oninput = send.reform(|event: InputEvent| {
         Message::Search(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     let (has_more, on_more) =
         (games.len() < *fitting || faults.len() < *unread, send.reform(|()| Message::More));
-    let on_all = send.reform(|()| Message::Run(Errand::TakeAll));
+    let on_all = send.reform(|()| Message::Take(None, None));
     html! {
         <>
             <p role="status">{ lang.games_in_file(*read) }</p>
@@ -45,11 +40,16 @@ pub fn list(listing: &Listing, search: &str, lang: Lang, send: &Callback<Message
     }
 }
 
-pub fn rules_question(game: &Listed, lang: Lang, send: &Callback<Message>) -> Html {
-    let answer = |rules: &String| {
-        let (about, errand) =
-            (pages::about_rules(rules.parse().ok()?, lang), Errand::Take(game.index, rules.clone()));
-        Some(item(about.name, about.summary, send.reform(move |_| Message::Run(errand.clone()))))
+/// Asks for the rules of the game with this index, or of all.
+pub fn rules_question(index: Option<usize>, names: &[String], lang: Lang, send: &Callback<Message>) -> Html {
+    let answer = |name: &String| {
+        let (about, name) = (pages::about_rules(name.parse().ok()?, lang), name.clone());
+        Some(item(about.name, about.summary, send.reform(move |_| Message::Take(index, Some(name.clone())))))
     };
-    html! { <><p role="status">{ lang.which_rules() }</p><ul class="choices">{ for game.rules.iter().filter_map(answer) }</ul></> }
+    html! { <><p role="status">{ lang.which_rules() }</p><ul class="choices">{ for names.iter().filter_map(answer) }</ul></> }
+}
+
+pub fn fault_text((number, line, written, cause): &(usize, usize, String, String), lang: Lang) -> String {
+    let place = lang.game_and_line(*number, *line);
+    lang.addressed(&if written.is_empty() { place } else { lang.and_move(&place, written) }, cause)
 }

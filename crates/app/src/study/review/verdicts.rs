@@ -4,10 +4,10 @@ use tavl_protocol::coach::{Grade, Judgement, Summary, Verdict};
 use tavl_rules::Seat;
 use yew::Html;
 
-use super::percent;
 use crate::{
     forms,
     play::{Advice, Sitting},
+    study::percent,
     text::Lang,
 };
 

@@ -1,5 +1,8 @@
 //! The review of a saved game. The verdicts come a few at a time, and can be looked at as they come.
 
+mod graph;
+pub mod verdicts;
+
 use std::{cell::Cell, rc::Rc};
 
 use tavl_protocol::{
@@ -8,11 +11,6 @@ use tavl_protocol::{
 };
 use yew::prelude::*;
 
-use super::{
-    board_page, graph, mark_aided,
-    progress::{self, Mistake},
-    verdicts,
-};
 use crate::{
     computer::{Computer, Fault, Signal},
     forms, host, pages,
@@ -20,6 +18,10 @@ use crate::{
     route::{Route, Study},
     settings::Shell,
     sheet::Sheet,
+    study::{
+        board_page, mark_aided,
+        training::progress::{self, Mistake},
+    },
 };
 
 thread_local! {
@@ -89,7 +91,9 @@ impl Reviewing {
             }
             None => {
                 let status = if self.is_complete() { lang.review_done() } else { lang.review() };
-                (status, Advice { count, words: lang.review_explained(), arrows: Vec::new() })
+                let is_match = (0..sitting.cursor()).any(|count| sitting.table.is_interval_at(count));
+                let words = if is_match { lang.match_review_explained() } else { lang.review_explained() };
+                (status, Advice { count, words, arrows: Vec::new() })
             }
         });
         let wanted = !self.is_complete() && !self.is_stopped && self.fault.is_none();
@@ -125,7 +129,7 @@ impl Reviewing {
                 }
                 _ => None,
             };
-            progress::file(&self.verdicts.iter().filter_map(mistake).collect::<Vec<_>>(), true);
+            progress::found(&self.verdicts.iter().filter_map(mistake).collect::<Vec<_>>());
         }
     }
 
@@ -156,7 +160,7 @@ impl Reviewing {
         };
         let next = (self.turn + 1..=sitting.rows.len()).find(is_wanted);
         let again =
-            self.flaw_in(self.turn).map(|verdict| Study::Practice(self.id.clone(), verdict.index).route());
+            self.flaw_in(self.turn).map(|verdict| Study::Retry(self.id.clone(), verdict.index).route());
         let buttons = [
             again.map(|route| (lang.try_again(), Command::Go(route))),
             next.map(|turn| (lang.next_mistake(), Command::LookAt(self.end_of(turn)))),

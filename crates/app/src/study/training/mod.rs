@@ -1,10 +1,13 @@
 //! The page that leads to puzzles, practice, the analysis board and the editor.
 
+pub mod exercise;
+pub mod progress;
+mod puzzles;
+
 use tavl_protocol::coach::Puzzle;
 use tavl_rules::GameKind;
 use yew::prelude::*;
 
-use super::{progress, puzzles};
 use crate::{
     forms,
     pages::{self, Props},

@@ -1,20 +1,20 @@
 //! One move to find: a puzzle, or a better one than a mistake of the player's own.
 
-use tavl_protocol::coach::{Grade, Judgement, Puzzle};
+use tavl_protocol::coach::{Grade, Judgement, Puzzle, Reason};
 use tavl_rules::{GameKind, Next};
 use yew::prelude::*;
 
 use super::{
-    Props, board_page,
     progress::{self, Mistake},
-    puzzles, sandbox,
+    puzzles,
 };
 use crate::{
     entropy, forms,
     game::Cue,
     guide, host, pages,
-    play::{self, Advice, Check, Command, Desk, Panel, Sitting, view},
+    play::{self, Advice, Command, Desk, Panel, Question, Sitting, view},
     route::{Route, Study},
+    study::{Props, board_page, sandbox},
     text::Lang,
 };
 
@@ -34,8 +34,8 @@ struct Attempt {
     task: Task,
     /// The number of entries before the move to find.
     count: usize,
-    /// Whether a wrong move was tried, or the answer shown.
-    has_erred: bool,
+    /// Whether a wrong move was tried, or the review has just shown the right one.
+    stays_due: bool,
     has_peeked: bool,
     is_solved: bool,
 }
@@ -46,11 +46,10 @@ pub struct Exercise(Result<Attempt, Html>);
 impl Attempt {
     fn new(mut sitting: Sitting, task: Task, context: &Context<Exercise>) -> Self {
         sitting.face_the_mover();
-        sitting.by_hand = true;
         let count = sitting.cursor();
         let mut desk = Desk::new(sitting, None, context.link().callback(Message::Desk));
         desk.coach.warns_of = Grade::Inaccuracy;
-        Self { desk, task, count, has_erred: false, has_peeked: false, is_solved: false }
+        Self { desk, task, count, stays_due: false, has_peeked: false, is_solved: false }
     }
 
     fn of_puzzle(game: GameKind, all: &[Puzzle], context: &Context<Exercise>) -> Option<Self> {
@@ -70,12 +69,13 @@ impl Attempt {
     fn of_mistake(id: &str, index: usize, context: &Context<Exercise>) -> Option<Self> {
         let settings = context.props().shell.settings;
         let (_, game) = play::load(id, settings).ok()?;
-        let token = game.table.tokens().get(index)?.clone();
+        let token = game.table.tokens().get(index).filter(|token| !play::stops_game(token))?.clone();
         let Next::Choice(seat) = game.table.next_at(index) else { return None };
         let mut save = sandbox(&game, &game.table.tokens()[..index]);
         (save.setup.players[seat].hints, save.setup.players[seat].warnings) = (true, true);
         let task = Task::Practice(Mistake { game: id.to_owned(), index, token });
-        Some(Self::new(Sitting::open(save, settings).ok()?, task, context))
+        let is_fresh = matches!(context.props().study, Study::Retry(..));
+        Some(Self { stays_due: is_fresh, ..Self::new(Sitting::open(save, settings).ok()?, task, context) })
     }
 
     fn update(&mut self, message: play::Message) {
@@ -91,53 +91,59 @@ impl Attempt {
         }
         desk.is_quiet = true;
         desk.update(message);
-        self.has_peeked |= !self.is_solved && desk.sitting.advice().is_some();
-        if !self.is_solved && desk.sitting.cursor() > *count && desk.sitting.check != Some(Check::Waiting) {
+        let sitting = &mut desk.sitting;
+        if let Some(Question::Blunder(token)) = sitting.question.clone() {
+            self.reject(&token);
+        } else if !self.is_solved && sitting.cursor() > *count && !sitting.is_held {
             self.judge();
+        } else {
+            self.has_peeked |= !self.is_solved && sitting.advice().is_some();
         }
         self.desk.is_quiet = false;
         self.desk.change(|_| ());
     }
 
+    /// Sets the position up again after a move that is not good enough.
+    fn reject(&mut self, token: &str) {
+        let sitting = &mut self.desk.sitting;
+        sitting.table.seek(self.count);
+        sitting.settle(Vec::new());
+        sitting.refuse(sitting.lang().not_that_move(&sitting.move_name(self.count, token)));
+        (sitting.advice, self.stays_due) = (None, true);
+    }
+
     fn judge(&mut self) {
         let (sitting, count) = (&mut self.desk.sitting, self.count);
         let (lang, played) = (sitting.lang(), sitting.table.tokens()[count].clone());
-        let praise = match (&self.task, self.desk.coach.judgement.take()) {
+        let words = match (&self.task, self.desk.coach.judgement.take()) {
             (Task::Puzzle(puzzle, ..), _) => {
                 // A play in tables can be written in several orders.
                 let reached = sitting.table.position_at(count + 1);
                 sitting.table.seek(count);
-                let is_right = sitting.table.adopt(&puzzle.answer).is_ok()
-                    && sitting.table.position_at(count + 1) == reached;
-                is_right.then(|| explained(puzzle, sitting, count))
+                if sitting.table.adopt(&puzzle.answer).is_err()
+                    || sitting.table.position_at(count + 1) != reached
+                {
+                    return self.reject(&played);
+                }
+                explained(puzzle, sitting, count)
             }
-            (Task::Practice(_), _) if sitting.check.is_some() => None,
-            (Task::Practice(_), Some(Judgement::Choice { best, reason, .. })) if best == played => {
-                Some(sitting.explain(count, reason, &lang.next_best()))
-            }
-            (Task::Practice(_), Some(Judgement::Choice { best, .. })) => {
-                Some(lang.as_good_as(&sitting.move_name(count, &best)))
-            }
+            (Task::Practice(_), Some(Judgement::Choice { best, reason, .. })) => match reason {
+                _ if best != played => lang.as_good_as(&sitting.move_name(count, &best)),
+                Reason::Judgement => lang.best_move(),
+                _ => sitting.explain(count, reason, &lang.next_best()),
+            },
             // The coach could not judge, and has said why.
             (Task::Practice(_), _) => {
                 sitting.table.seek(count);
                 return sitting.settle(Vec::new());
             }
         };
-        let Some(words) = praise else {
-            sitting.table.seek(count + 1);
-            sitting.retract();
-            sitting.refuse(lang.not_that_move(&sitting.move_name(count, &played)));
-            return self.has_erred = true;
-        };
         sitting.advice = Some(Advice { count: sitting.cursor(), words, arrows: Vec::new() });
         (sitting.readonly, sitting.cue, self.is_solved) = (true, Some(Cue::Chime), true);
         match &self.task {
             Task::Puzzle(..) if self.has_peeked => {}
             Task::Puzzle(puzzle, ..) => progress::solve(&puzzle.position),
-            Task::Practice(mistake) => {
-                progress::file(std::slice::from_ref(mistake), self.has_erred || self.has_peeked)
-            }
+            Task::Practice(mistake) => progress::tried(mistake, self.stays_due || self.has_peeked),
         }
     }
 
@@ -168,7 +174,7 @@ impl Attempt {
             };
         }
         let mut panel = Panel::of(sitting, None);
-        if sitting.check.is_none() && sitting.steps.is_empty() && sitting.question.is_none() {
+        if !sitting.is_held && sitting.steps.is_empty() && sitting.question.is_none() {
             let name = &sitting.names()[sitting.actor().unwrap_or_default()];
             let task = match &self.task {
                 Task::Puzzle(..) => lang.find_best(),
@@ -198,7 +204,7 @@ impl Component for Exercise {
     fn create(context: &Context<Self>) -> Self {
         let lang = context.props().shell.lang();
         let game = match &context.props().study {
-            Study::Practice(id, index) => {
+            Study::Practice(id, index) | Study::Retry(id, index) => {
                 let missing = || pages::apology(lang.no_such_game(), Html::default(), lang);
                 return Self(Attempt::of_mistake(id, *index, context).ok_or_else(missing));
             }

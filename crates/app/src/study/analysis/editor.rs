@@ -6,7 +6,6 @@ use tavl_rules::{Flaw, Game, InvalidPosition, Next, RuleSet, Side, with_game};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::board_page;
 use crate::{
     board::{self, Intent, Marks, Point, Rect, Surface, art},
     draft::{Brush, Control, Draft},
@@ -15,6 +14,7 @@ use crate::{
     pages,
     route::Study,
     settings::Shell,
+    study::board_page,
     text::Lang,
 };
 
@@ -66,9 +66,12 @@ fn flaw_text(invalid: &InvalidPosition, lang: Lang) -> String {
 fn obstacle(rules: RuleSet, text: &str, lang: Lang) -> Option<String> {
     match read(rules, text) {
         Err(invalid) => Some(flaw_text(&invalid, lang)),
-        Ok((_, next)) => {
-            Some(lang.over_already(&lang.verdict(next.outcome()?, &Side::BOTH.map(|side| lang.side(side)))))
-        }
+        Ok((_, Next::Over(outcome))) => Some(format!(
+            "{} {}",
+            lang.over_already(),
+            lang.verdict(outcome, &Side::BOTH.map(|side| lang.side(side)))
+        )),
+        Ok((draft, _)) => draft?.is_decided().then(|| lang.over_already()),
     }
 }
 

@@ -41,16 +41,20 @@ fn parse(text: &str) -> Option<Result<Backup, Refusal>> {
     })
 }
 
-/// Adds the games that are not here already, and changes none that is. Gives the slots that were filled.
-pub fn restore(text: &str) -> Option<Result<Vec<Slot>, Refusal>> {
-    Some(parse(text)?.map(|Backup { games, settings }| {
-        let known: Vec<String> = Slot::all().iter().filter_map(Slot::text).collect();
-        let new = games.into_iter().filter(|(_, text)| !known.contains(text));
-        let slots = new.map(|(id, text)| Slot::put_back(&id, text)).collect();
+/// Adds the games that are not here already, changes none that is, and counts them.
+pub fn restore(text: &str) -> Option<Result<usize, Refusal>> {
+    Some(parse(text)?.map(|Backup { mut games, settings }| {
+        let texts: Vec<String> = Slot::all().iter().filter_map(Slot::text).collect();
+        let saves: Vec<Save> = texts.iter().filter_map(|text| Save::parse(text).ok()).collect();
+        let is_held = |save: Save| saves.iter().any(|ours| ours.holds(&save));
+        games.retain(|(_, text)| !texts.contains(text) && !Save::parse(text).is_ok_and(is_held));
+        for (id, text) in &games {
+            Slot::put_back(id, text.clone());
+        }
         for (key, theirs) in settings.as_object().into_iter().flatten() {
             storage::set_setting(key, merged(storage::settings()[key].take(), theirs));
         }
-        slots
+        games.len()
     }))
 }
 

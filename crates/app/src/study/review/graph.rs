@@ -41,6 +41,8 @@ pub fn graph(
     };
     let mut layers: Vec<Html> = sitting.seats().rev().map(band).collect();
     layers.push(svg::path("even", format!("M0 {}h{}", HEIGHT / 2, rows.len())));
+    let intervals = ends.iter().enumerate().filter(|&(_, &end)| sitting.table.is_interval_at(end));
+    layers.extend(intervals.map(|(x, _)| svg::path("interval", format!("M{x} 0v{HEIGHT}"))));
     layers.push(svg::path("cursor", format!("M{turn} 0v{HEIGHT}")));
     layers
         .extend(["rims", ""].map(|class| svg::group(class, rows.iter().zip(1..).filter_map(mark).collect())));

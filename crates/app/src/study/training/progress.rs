@@ -1,4 +1,4 @@
-//! The puzzles that have been solved, and the mistakes that wait for practice. Both are lists in the settings.
+//! The puzzles that have been solved, and the mistakes that wait for practice or are mastered. All are lists in the settings.
 
 use serde_json::Value;
 use tavl_formats::Save;
@@ -66,12 +66,22 @@ pub fn mistakes() -> Vec<Mistake> {
     list("mistakes").iter().filter_map(|text| Mistake::parse(text)).filter(Mistake::stands).collect()
 }
 
-/// Takes these off the list, and puts them at its end if they are still `due`.
-pub fn file(filed: &[Mistake], due: bool) {
-    let mut all = mistakes();
-    all.retain(|mistake| !filed.contains(mistake));
-    all.extend(filed.iter().filter(|_| due).cloned());
-    let texts: Vec<String> =
-        all[all.len().saturating_sub(MOST_MISTAKES)..].iter().map(Mistake::text).collect();
-    storage::set_setting("mistakes", texts.into());
+/// Takes `texts` off a list, and puts them at its end if they are `wanted`.
+fn refile(key: &str, texts: &[String], wanted: bool) {
+    let mut all = list(key);
+    all.retain(|text| !texts.contains(text));
+    all.extend(texts.iter().filter(|_| wanted).cloned());
+    storage::set_setting(key, all[all.len().saturating_sub(MOST_MISTAKES)..].into());
+}
+
+/// Notes a review's mistakes, but for those that an earlier one has found.
+pub fn found(mistakes: &[Mistake]) {
+    let known = [list("mistakes"), list("mastered")].concat();
+    let new: Vec<String> = mistakes.iter().map(Mistake::text).filter(|text| !known.contains(text)).collect();
+    refile("mistakes", &new, true);
+}
+
+pub fn tried(mistake: &Mistake, stays_due: bool) {
+    refile("mistakes", &[mistake.text()], stays_due);
+    refile("mastered", &[mistake.text()], !stays_due);
 }

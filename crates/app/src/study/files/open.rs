@@ -5,7 +5,7 @@ use tavl_formats::{
     Save,
     link::{Link, LinkError},
 };
-use tavl_protocol::files::{Errand, Listed, Listing, Receipt};
+use tavl_protocol::files::{Errand, Listing, Receipt};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -32,8 +32,8 @@ pub enum Message {
     Receipt(Receipt),
     Search(String),
     More,
-    Choose(Listed),
-    Run(Errand),
+    /// As [`Errand::Take`].
+    Take(Option<usize>, Option<String>),
     Cancel,
 }
 
@@ -45,8 +45,10 @@ pub struct Open {
     listing: Option<Listing>,
     search: String,
     count: usize,
-    /// A game whose rule set the player must name.
-    unclear: Option<Listed>,
+    /// As [`Receipt::Unclear`].
+    unclear: Option<(Option<usize>, Vec<String>)>,
+    /// What is wrong with the text as a link. It may still be a file that names some other address.
+    link_error: Option<LinkError>,
 }
 
 impl Open {
@@ -63,20 +65,18 @@ impl Open {
         (self.report, self.is_reading, self.listing, self.unclear) = (report, false, None, None);
     }
 
-    fn choose(&mut self, context: &Context<Self>, game: Listed) {
-        match &game.rules[..] {
-            [rules] => Self::run(context, &Errand::Take(game.index, rules.clone())),
-            _ => self.unclear = Some(game),
-        }
-    }
-
     fn receive(&mut self, context: &Context<Self>, receipt: Receipt) {
         let lang = context.props().shell.lang();
         self.is_reading = false;
         match receipt {
-            Receipt::Listing(mut listing) if listing.counts == (1, 0, 1) => {
-                self.choose(context, listing.games.remove(0))
+            Receipt::Listing(Listing { counts: (1, 0, _), .. }) => {
+                self.is_reading = true;
+                Self::run(context, &Errand::Take(None, None));
             }
+            Receipt::Listing(Listing { counts: (0, 1, _), faults, .. }) => self.forget(
+                faults.iter().map(|fault| forms::warning(chooser::fault_text(fault, lang))).collect(),
+            ),
+            Receipt::Unclear(index, names) => self.unclear = Some((index, names)),
             Receipt::Listing(listing) => self.listing = Some(listing),
             Receipt::Saves(saves) => {
                 // A chooser stays, for the way back from one of its games.
@@ -88,34 +88,37 @@ impl Open {
             Receipt::TooLarge(megabytes, games) => {
                 self.forget(forms::warning(lang.file_too_large(megabytes, games)))
             }
-            Receipt::NoGames | Receipt::Written(_) => self.forget(forms::warning(lang.no_games_found())),
+            Receipt::NoGames | Receipt::Written(_) => {
+                let cause = self
+                    .link_error
+                    .as_ref()
+                    .map_or(lang.no_games_found(), |error| pages::link_error_text(error, lang));
+                self.forget(forms::warning(cause));
+            }
             Receipt::Failed(cause) => self.forget(forms::warning(lang.file_failed(&cause))),
         }
     }
 }
 
-/// Opens a backup or a link. `None` if the text is neither.
-fn open_own(text: &str, lang: Lang) -> Option<Html> {
-    Some(match backup::restore(text) {
-        Some(Ok(slots)) => added(&slots, lang),
+/// Opens a backup or a link.
+fn open_own(text: &str, lang: Lang) -> Result<Html, LinkError> {
+    Ok(match backup::restore(text) {
+        Some(Ok(count)) => added(count, lang),
         Some(Err(Refusal::Newer)) => forms::warning(lang.save_newer()),
         Some(Err(Refusal::Damaged)) => forms::warning(lang.backup_damaged()),
-        None => match Link::parse(text).and_then(|link| link.to_text().or(Err(LinkError::Mangled))) {
-            Ok(text) => {
-                Route::Link(text).replace();
-                Html::default()
-            }
-            Err(LinkError::NoLink) => return None,
-            Err(error) => forms::warning(pages::link_error_text(&error, lang)),
-        },
+        None => {
+            Route::Link(Link::parse(text)?.to_text().or(Err(LinkError::Mangled))?).replace();
+            Html::default()
+        }
     })
 }
 
-fn added(slots: &[Slot], lang: Lang) -> Html {
-    if !slots.iter().all(Slot::is_saved) {
+/// A game that was here already may be one that storage has refused.
+fn added(count: usize, lang: Lang) -> Html {
+    if !Slot::all().iter().all(Slot::is_saved) {
         return pages::unsaved_warning(lang);
     }
-    html! { <><p class="praise" role="status">{ lang.restored(slots.len()) }</p>{ forms::link(&Study::Shelf.route(), "shelf", lang.shelf()) }</> }
+    html! { <><p class="praise" role="status">{ lang.restored(count) }</p>{ forms::link(&Study::Shelf.route(), "shelf", lang.shelf()) }</> }
 }
 
 /// Stores the games that are not here already, and goes to a lone one. A bare position is only analysed.
@@ -128,7 +131,7 @@ fn keep(texts: &[String], lang: Lang) -> Html {
         Study::Position(save.setup.rules, position.clone()).route().go();
         return Html::default();
     }
-    let (known, is_alone, mut slots) = (Slot::all_read(), saves.len() == 1, Vec::new());
+    let (known, is_alone, mut count) = (Slot::all_read(), saves.len() == 1, 0);
     for mut save in saves {
         let is_same = |other: &Save| {
             (&other.setup, &other.source) == (&save.setup, &save.source) && other.tokens().eq(save.tokens())
@@ -138,14 +141,14 @@ fn keep(texts: &[String], lang: Lang) -> Html {
             let mut slot = Slot::unused();
             save.reseed(entropy::seed());
             slot.write(play::summed_up(save));
-            slots.push(slot);
-            slots[slots.len() - 1].id().to_owned()
+            count += 1;
+            slot.id().to_owned()
         });
         if is_alone {
             Route::Replay(id).go();
         }
     }
-    added(&slots, lang)
+    added(count, lang)
 }
 
 impl Component for Open {
@@ -172,14 +175,11 @@ impl Component for Open {
             }
             Message::Offered(None) => self.forget(forms::warning(lang.file_unreadable())),
             Message::Offered(Some(text)) => match open_own(&text, lang) {
-                Some(report) => self.forget(report),
-                None => {
-                    *self = Self {
-                        field: self.field.clone(),
-                        is_reading: true,
-                        count: AT_A_TIME,
-                        ..Self::default()
-                    };
+                Ok(report) => self.forget(report),
+                Err(error) => {
+                    let (field, link_error) =
+                        (self.field.clone(), Some(error).filter(|error| *error != LinkError::NoLink));
+                    *self = Self { field, link_error, is_reading: true, count: AT_A_TIME, ..Self::default() };
                     self.list(context);
                 }
             },
@@ -192,10 +192,9 @@ impl Component for Open {
                 self.count += AT_A_TIME;
                 self.list(context);
             }
-            Message::Choose(game) => self.choose(context, game),
-            Message::Run(errand) => {
+            Message::Take(index, rules) => {
                 (self.is_reading, self.unclear) = (true, None);
-                Self::run(context, &errand);
+                Self::run(context, &Errand::Take(index, rules));
             }
             Message::Cancel if self.unclear.take().is_some() && self.listing.is_some() => {}
             Message::Cancel => self.forget(Html::default()),
@@ -214,7 +213,9 @@ impl Component for Open {
                     cancel(lang.cancel()),
                 ]
             }
-            (Some(game), _) => vec![chooser::rules_question(game, lang, &send), cancel(lang.cancel())],
+            (Some((index, names)), _) => {
+                vec![chooser::rules_question(*index, names, lang, &send), cancel(lang.cancel())]
+            }
             (None, Some(listing)) => {
                 vec![cancel(lang.another_file()), chooser::list(listing, &self.search, lang, &send)]
             }
