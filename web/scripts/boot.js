@@ -5,9 +5,9 @@ import { host } from "./host.js";
 
 const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
 
-// A panic traps, and leaves the wasm in no state to go on.
+// A panic traps, and an exception passes through the wasm without unwinding it. Either leaves it in no state to go on.
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) showFailure(error);
+  if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error?.stack)) showFailure(error);
 });
 addEventListener("unhandledrejection", ({ reason }) => {
   if (reason instanceof WebAssembly.RuntimeError) showFailure(reason);
