@@ -21,6 +21,11 @@ async function fetchRelease() {
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
 }
 
+/** Any script of the origin may delete the cache, and the worker is not installed again for that. */
+async function mendRelease() {
+  if (!(await caches.has(PREFIX + RELEASE.name))) await fetchRelease();
+}
+
 const openPages = () => worker.clients.matchAll({ type: "window" });
 
 /** Called when a page of this release has started. Another page might run an older one, and a newer one may be waiting. */
@@ -45,14 +50,14 @@ async function answer(event) {
   }
   // A page names its release in what it fetches later, and so never gets a file of another.
   const cacheName = PREFIX + (address.searchParams.get("release") || RELEASE.name);
-  return (await caches.match(path, { cacheName })) ?? fetch(request);
+  return (await caches.match(path, { cacheName }).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === `started ${RELEASE.name}`) event.waitUntil(dropOldReleases());
+  if (event.data === `started ${RELEASE.name}`) event.waitUntil(dropOldReleases().then(mendRelease));
 });
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));

@@ -47,9 +47,10 @@ export function update() {
 
 async function register() {
   const { serviceWorker } = navigator;
-  const wasControlled = Boolean(serviceWorker.controller);
+  let isControlled = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener("controllerchange", () => {
-    isSuperseded = wasControlled;
+    // On a first visit, the first change only brings this release's own worker.
+    [isSuperseded, isControlled] = [isControlled, true];
     report();
   });
   const current = (registration = await serviceWorker.register("service-worker.js", { updateViaCache: "none" }));
