@@ -1,11 +1,16 @@
 //! Random games of every rule set, all held to the same laws.
 
+use std::{
+    ops::Range,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
 use tavl_rules::{
-    Game, Random, Record, RuleSet, Seed, Session, Side,
+    Entry, Game, GameKind, Random, Record, RuleSet, Seed, Session, Side,
     draughts::{self, Draughts},
     morris::{self, Morris},
     myretuen::{Colour, Field, Myretuen, Options as AntOptions},
@@ -106,30 +111,62 @@ fn assert_listed_actions_are_accepted<G: Laws>(game: &G) {
     }
 }
 
-fn assert_laws<G: Laws>(variant: G::Variant, seed: u64) {
-    for options in G::option_choices() {
-        let mut session = random_game::<G>(variant, options, seed, MOST_ENTRIES);
-        let played = session.record().clone();
-        // Every position of a short game, and an even sample of a long one.
-        for game in played.games().iter().rev().step_by(1 + played.cursor() / 200) {
-            assert_listed_actions_are_accepted(game);
-            let reread = G::from_position(variant, options, &game.position_text()).unwrap();
-            assert_eq!(reread.position_text(), game.position_text());
-        }
-
-        let mut replayed = Record::new(G::new(variant, options));
-        played.tokens().iter().for_each(|token| replayed.play_text(token).unwrap());
-        assert_eq!(replayed, played);
-
-        let mut cursor = played.cursor();
-        while session.undo() {
-            assert!(session.record().cursor() < cursor);
-            cursor = session.record().cursor();
-            assert_eq!(session.record().game(), &played.games()[cursor]);
-        }
-        while session.redo() {}
-        assert_eq!(session.record(), &played);
+/// Plays one game, and tries every legal action in about `samples` of its positions. Tells whether it ended.
+fn assert_laws<G: Laws>(variant: G::Variant, options: G::Options, seed: u64, samples: usize) -> bool {
+    let mut session = random_game::<G>(variant, options, seed, MOST_ENTRIES);
+    let played = session.record().clone();
+    for (entry, [before, after]) in played.entries().iter().zip(played.games().array_windows()) {
+        let Entry::Action(action) = entry else { panic!("a random game has only actions") };
+        before.assert_pieces_conserved(action, after);
     }
+    for game in played.games().iter().rev().step_by(1 + played.cursor() / samples) {
+        assert_listed_actions_are_accepted(game);
+        let reread = G::from_position(variant, options, &game.position_text()).unwrap();
+        assert_eq!(reread.position_text(), game.position_text());
+    }
+
+    let mut replayed = Record::new(G::new(variant, options));
+    played.tokens().iter().for_each(|token| replayed.play_text(token).unwrap());
+    assert_eq!(replayed, played);
+
+    let mut cursor = played.cursor();
+    while session.undo() {
+        assert!(session.record().cursor() < cursor);
+        cursor = session.record().cursor();
+        assert_eq!(session.record().game(), &played.games()[cursor]);
+    }
+    while session.redo() {}
+    assert_eq!(session.record(), &played);
+    played.next().outcome().is_some()
+}
+
+/// Plays a game from each seed, with the options in turn, and counts those that ended.
+fn assert_laws_of_many<G: Laws>(rules: RuleSet, variant: G::Variant, seeds: Range<u64>) -> usize {
+    let has_ended = |&(seed, options): &(u64, G::Options)| {
+        catch_unwind(AssertUnwindSafe(|| assert_laws::<G>(variant, options, seed, 3)))
+            .unwrap_or_else(|_| panic!("{rules} broke a law with seed {seed}"))
+    };
+    seeds.zip(G::option_choices().into_iter().cycle()).filter(has_ended).count()
+}
+
+#[test]
+#[ignore = "takes minutes; run by `cargo xtask test --deep`"]
+fn a_million_random_games_obey_the_laws() {
+    let mut played = 0;
+    for rules in RuleSet::all() {
+        // The longer a game is, the fewer are played.
+        let count = match rules.game() {
+            GameKind::Draughts => 140_000,
+            GameKind::Morris => 125_000,
+            GameKind::Tables => 20_000,
+            GameKind::Myretuen => 5_000,
+        };
+        let seeds = played..played + count;
+        let ended = with_game!(rules, |G, variant| assert_laws_of_many::<G>(rules, variant, seeds));
+        println!("{rules}: {count} games, of which {ended} ended within {MOST_ENTRIES} entries");
+        played += count;
+    }
+    assert_eq!(played, 1_000_000);
 }
 
 /// Feeds a game texts that are a few edits away from real ones. Whatever it accepts must be playable.
@@ -164,7 +201,9 @@ proptest! {
     #[test]
     fn random_games_obey_the_laws(seed: u64) {
         for rules in RuleSet::all() {
-            with_game!(rules, |G, variant| assert_laws::<G>(variant, seed));
+            with_game!(rules, |G, variant| for options in G::option_choices() {
+                assert_laws::<G>(variant, options, seed, 200);
+            });
         }
     }
 
