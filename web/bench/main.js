@@ -3,13 +3,14 @@
 import { chromium } from "@playwright/test";
 
 import { serve } from "../tools/site.js";
+import { measureImport, measureReviews } from "./coach.js";
 import { measureAnts, measureDecisions, measureVectors } from "./dice.js";
 import { measureInput } from "./input.js";
 import { measureSearches } from "./search.js";
 import { measureShelf } from "./shelf.js";
 
 /** @type {Record<string, (page: import("@playwright/test").Page) => Promise<void>>} */
-const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, input: measureInput, shelf: measureShelf };
+const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

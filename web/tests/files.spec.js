@@ -1,6 +1,6 @@
 // Other programs' files, and our own, in and out of the page.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, test } from "./app.js";
@@ -126,20 +126,15 @@ for (const game of PLAYED) {
   });
 }
 
-test("every reference file opens in the page", async ({ app, page }) => {
-  test.skip(!process.env.TAVL_REFERENCE, "TAVL_REFERENCE is not set");
-  const choice = page.locator(".choices button").first();
-  for (const folder of ["draughts/pdn", "tables/mat", "morris/games"].map((folder) => join(process.env.TAVL_REFERENCE, folder))) {
-    for (const name of readdirSync(folder).filter((name) => !/\.(md|tsv)$/.test(name))) {
-      await pick(page, readFileSync(join(folder, name)));
-      await expect(async () => {
-        if (await choice.isVisible()) await choice.click({ timeout: 500 });
-        await expect(app.status, name).toBeVisible({ timeout: 100 });
-      }).toPass({ intervals: [50], timeout: 30_000 });
-      await page.goto("./#/open");
-      await expect(app.button("Close this file").or(app.button("Open"))).toBeVisible();
-      await page.evaluate(() => window.tavlHost.forgetFile());
-      await page.goto("./#/");
-    }
-  }
-});
+// The Rust tests check the values of all these files. This is their way through the page.
+for (const file of ["draughts/pdn/ussr1947.pdn", "tables/mat/gnubg-7p.mat", "morris/games/playok-1.pgn"]) {
+  test(`${file} opens in the page`, async ({ app, page }) => {
+    test.skip(!process.env.TAVL_REFERENCE, "TAVL_REFERENCE is not set");
+    const choice = page.locator(".choices button").first();
+    await pick(page, readFileSync(join(process.env.TAVL_REFERENCE, file)));
+    await expect(async () => {
+      if (await choice.isVisible()) await choice.click({ timeout: 500 });
+      await expect(app.status).toHaveText(/^Looking back: turn 0 of \d\d/, { timeout: 100 });
+    }).toPass({ intervals: [50], timeout: 60_000 });
+  });
+}
