@@ -40,6 +40,13 @@ async function clickInHaste([offers, controls, shares]) {
   }
 }
 
+/** Runs in the page: the game on the screen, if it offers nothing. */
+function awaited(offers) {
+  if (!document.querySelector(".play .stage") || document.querySelector(`dialog[open], ${offers}`)) return;
+  const save = JSON.parse(localStorage.getItem(`tavl:game:${location.hash.split("/")[2]}`));
+  return { cursor: save?.cursor, hasPerson: save?.setup.players.some(({ level }) => !level) ?? true };
+}
+
 export class Monkey {
   /** How often each deed has been done. */
   done = {};
@@ -90,8 +97,10 @@ export class Monkey {
     const offer = async () => (await this.#find(...OFFERS)).find(Boolean);
     let place = await offer();
     if (!place) {
-      const isWaiting = (offers) => document.querySelector(".play .stage") && !document.querySelector(`dialog[open], ${offers}`);
-      await expect.poll(() => this.page.evaluate(isWaiting, OFFERS.join()), { message: "the turn is stuck", intervals: [20] }).toBeFalsy();
+      const before = await this.page.evaluate(awaited, OFFERS.join());
+      // Where every seat has gone to a computer, nothing is ever offered.
+      const isWaiting = (now) => now && (now.hasPerson || now.cursor === before?.cursor);
+      await expect.poll(() => this.page.evaluate(awaited, OFFERS.join()).then(isWaiting), { message: "the turn is stuck", intervals: [20] }).toBeFalsy();
       place = await offer();
     }
     await (place ? this.page.mouse.click(...place) : this.press());
