@@ -95,3 +95,19 @@ test("the app and embedded games side by side each keep their own", async ({ app
   await expect(page.locator(".shelf li")).toHaveCount(1);
   expect(await page.evaluate(() => localStorage["tavl:settings"])).toBe(settings);
 });
+
+test("two tabs that move at the same moment keep both moves", async ({ app, page }) => {
+  await app.resume({ rules: "morris/box", moves: "a1" });
+  const other = await secondTab(app);
+  // A busy page hears nothing of the other's write, and localStorage has no lock.
+  const tapAt = ([spot, time]) => {
+    while (Date.now() < time);
+    document.querySelector(`[data-spot="${spot}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  };
+  const time = Date.now() + 1000;
+  await Promise.all([page.evaluate(tapAt, ["d1", time]), other.page.evaluate(tapAt, ["g1", time])]);
+  await expect.poll(async () => Object.values(await storedMoves(page)).sort()).toEqual(["a1 d1", "a1 g1"]);
+  await app.reload();
+  await other.reload();
+  expect([await app.moves(), await other.moves()]).toEqual(["a1 d1", "a1 g1"]);
+});
