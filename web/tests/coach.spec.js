@@ -61,7 +61,7 @@ test("a blunder waits for its player's word, and the computer waits too", async 
 
 test("nothing but the player's word lets a blunder stand, and one that ends the game shows no seed", async ({ app, page }) => {
   await app.resume({ rules: "tables/backgammon", moves: "31 8/5,6/5 double", undo: false, players: [{ name: "Ida", ...WARNINGS }, {}] });
-  const escapes = [() => app.press("One turn back").then(() => app.press("Back to the game")), () => app.press("Resign").then(() => app.press("Cancel")), () => page.reload()];
+  const escapes = [() => app.press("One turn back").then(() => app.press("Back to the game")), () => app.press("Flip"), () => page.reload()];
   for (const escape of [() => app.open("Dice").then((sheet) => expect(sheet).toContainText("shown here when the game is over")).then(() => page.reload()), ...escapes]) {
     await app.press("Drop");
     await expect(app.status).toHaveText("Ida: careful! Drop looks like a blunder.");

@@ -63,6 +63,7 @@ test("a game that another tab deletes is stored again by its next move", async (
   await other.page.getByLabel("All games").click();
   await other.press("Delete");
   await expect.poll(() => storedMoves(page)).toEqual({});
+  await expect(app.note).toContainText("deleted in another tab");
   await app.tap("d1");
   await expect(other.page.locator(".shelf li")).toHaveCount(1);
   await other.press("Undo");

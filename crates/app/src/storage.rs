@@ -66,7 +66,8 @@ impl Slot {
     }
 
     pub fn unused() -> Self {
-        Self::open(&entropy::game_id())
+        let slot = Self::open(&entropy::game_id());
+        if slot.text().is_none() { slot } else { Self::unused() }
     }
 
     pub fn all() -> Vec<Self> {

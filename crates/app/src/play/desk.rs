@@ -30,8 +30,8 @@ pub enum Message {
     Command(Command),
     Opponent(opponent::Event),
     Coach(Signal),
-    /// Another tab wrote this key.
-    Stored(Option<String>),
+    /// Another tab changed storage.
+    Stored(StorageEvent),
     Tick,
 }
 
@@ -59,7 +59,7 @@ impl Desk {
             (send.reform(Message::Stored), on_command.clone(), on_tick.clone());
         let listeners = [
             EventListener::new(&window(), "storage", move |event| {
-                on_stored.emit(event.unchecked_ref::<StorageEvent>().key())
+                on_stored.emit(event.clone().unchecked_into())
             }),
             EventListener::new(&document(), "visibilitychange", move |_| on_sight.emit(())),
             EventListener::new_with_options(
@@ -94,9 +94,10 @@ impl Desk {
     /// Handles a message, and gives back a command that is for the page around the desk.
     pub fn update(&mut self, message: Message) -> Option<Command> {
         self.is_following &= !matches!(message, Message::Intent(_) | Message::Command(_));
-        if let Message::Stored(key) = &message {
-            if self.slot.as_ref().is_some_and(|slot| Some(slot.key()) == *key) {
-                self.follow_other_tab();
+        if let Message::Stored(event) = &message {
+            // Clearing storage names no key.
+            if self.slot.as_ref().is_some_and(|slot| event.key().is_none_or(|key| key == slot.key())) {
+                self.follow_other_tab(event.new_value());
             }
             return None;
         }
@@ -172,10 +173,23 @@ impl Desk {
     }
 
     /// Takes over what another tab has played. If that cannot be read, it is left alone.
-    fn follow_other_tab(&mut self) {
-        let Some(slot) = self.slot.as_ref().map(|slot| Slot::open(slot.id())).filter(Slot::is_saved) else {
+    fn follow_other_tab(&mut self, written: Option<String>) {
+        let Some(own) = self.slot.as_ref().filter(|slot| slot.is_saved()) else { return };
+        let mut slot = Slot::open(own.id());
+        if slot.text().is_none() {
+            return self.sitting.notice = own.text().map(|_| self.sitting.lang().deleted_elsewhere());
+        }
+        if let Some(text) = own.text().filter(|text| slot.text().as_ref() == Some(text)) {
+            // Storage has no lock. If this tab has written over a move made at the same moment, it makes way.
+            let lost = written
+                .and_then(|text| Save::parse(&text).ok())
+                .filter(|save| !self.sitting.save.holds(save));
+            if let Some(lost) = lost {
+                self.slot = Some(Slot::put_back("", text));
+                slot.write(lost);
+            }
             return;
-        };
+        }
         let open = |text: String| Sitting::open(Save::parse(&text).ok()?, self.sitting.settings()).ok();
         let Some(mut sitting) = slot.text().and_then(open) else { return };
         // The other tab runs the computer. If both did, the game would fork.

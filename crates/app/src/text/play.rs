@@ -115,6 +115,11 @@ texts! {
         da: "Browseren er for gammel til computeren og træneren (ingen WebAssembly SIMD). I kan stadig spille mod hinanden.",
         fr: "Ce navigateur est trop ancien pour l’ordinateur et le coach (pas de WebAssembly SIMD). On peut toujours jouer entre humains.",
     }
+    deleted_elsewhere() {
+        en: "This game was deleted in another tab. A move saves it again.",
+        da: "Spillet er slettet i en anden fane. Et træk gemmer det igen.",
+        fr: "Cette partie a été supprimée dans un autre onglet. Un coup la réenregistre.",
+    }
     try_again() { en: "Try again", da: "Prøv igen", fr: "Réessayer" }
 
     wins(winner: &str, why: &str) { en: "{winner} wins: {why}", da: "{winner} vinder: {why}", fr: "{winner} gagne\u{a0}: {why}" }
