@@ -10,7 +10,8 @@ export default defineConfig({
   outputDir: "target/playwright",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames, so three keep two cores busy.
+  workers: 3,
   reporter: "list",
   timeout: 300_000,
   expect: { timeout: 20_000 },

@@ -87,11 +87,15 @@ export const FLOWS = {
 
   "the computer moves in each game": (browser, site) => meetComputers(browser, site, 3),
 
-  async "without the server the app starts, and the top level moves in each game"(browser, site) {
+  async "without the server the app starts, the top level moves in each game, and a game is reviewed"(browser, site) {
     await cache(browser, site);
     await site.stop();
     await browser.reload();
     await meetComputers(browser, site, 6);
+    await browser.visit(`${site.url}#/review/test`);
+    await browser.find(".status", "The review is ready.");
+    await browser.visit(`${site.url}#/export/test`);
+    await browser.find("section textarea");
   },
 
   "a reload in mid-game takes a new release": (browser, site) =>

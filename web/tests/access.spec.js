@@ -154,7 +154,7 @@ for (const colorScheme of ["light", "dark"]) {
         const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }));
         expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), screen).toEqual([]);
         const small = await page.evaluate(() =>
-          [...document.querySelectorAll("button, a, select, textarea, input, .spot")].flatMap((control) => {
+          [...document.querySelectorAll("button, a, select, textarea, input, .spot")].filter((control) => !control.closest("[hidden]")).flatMap((control) => {
             const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
             return Math.min(width, height) < (control.matches(".spot") ? 24 : 43.99) ? [control.outerHTML] : [];
           }),
