@@ -256,7 +256,7 @@ impl Component for Surface {
             svg::group("", scene.advice.clone()),
             held.unwrap_or_default(),
         ];
-        // Each layer is painted on its own, so a mark or a walking piece repaints little.
+        // A mark or a walking piece changes only the top layer.
         let layers = [vec![scene.background.clone()], resting.into_iter().map(draw).collect(), over];
         html! {
             <div ref={&self.board} class="board" role="application" aria-label={lang.board()}
