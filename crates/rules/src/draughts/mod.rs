@@ -3,11 +3,13 @@
 //! [`Position`] is a small `Copy` board with allocation-free move generation, made for search.
 //! [`Draughts`] adds the history that the draw rules need.
 
+mod chains;
 mod draws;
 mod fen;
 mod game;
 mod moves;
 mod notation;
+mod perft;
 mod position;
 mod refusal;
 mod route;

@@ -9,10 +9,10 @@ use crate::Side;
 /// A whole move. Captures with the same ends and the same victims are one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    captured: u64,
-    from: Square,
-    to: Square,
-    crowns: bool,
+    pub(super) captured: u64,
+    pub(super) from: Square,
+    pub(super) to: Square,
+    pub(super) crowns: bool,
 }
 
 impl Move {
@@ -44,38 +44,6 @@ impl Move {
 /// Stays on the stack, except for composed positions with a freak number of moves.
 pub type MoveList = SmallVec<[Move; 128]>;
 
-/// Receives every route of every capture, before the majority rule is applied.
-pub(super) trait CaptureSink {
-    fn land(&mut self, _on: Square) {}
-    fn retreat(&mut self) {}
-    fn finish(&mut self, mv: Move);
-}
-
-struct DistinctCaptures<'a> {
-    moves: &'a mut MoveList,
-    must_take_most: bool,
-    most: u32,
-}
-
-impl CaptureSink for DistinctCaptures<'_> {
-    #[inline]
-    fn finish(&mut self, mv: Move) {
-        let count = mv.captured.count_ones();
-        if self.must_take_most {
-            if count < self.most {
-                return;
-            }
-            if count > self.most {
-                self.most = count;
-                self.moves.clear();
-            }
-        }
-        if count == 1 || !self.moves.contains(&mv) {
-            self.moves.push(mv);
-        }
-    }
-}
-
 impl Position {
     /// The legal moves.
     pub fn moves(&self) -> MoveList {
@@ -96,29 +64,6 @@ impl Position {
         } else {
             self.for_each_step(|mv| moves.push(mv));
         }
-    }
-
-    /// The number of legal moves, mostly found without listing them.
-    #[inline(always)]
-    pub(super) fn count_moves(&self) -> u64 {
-        let jumps = self.first_jumps();
-        if self.own() & self.kings() == 0 {
-            let [a, b, c, d] = jumps.origins;
-            if jumps.men() == 0 {
-                let [left, right] = self.forward().map(|way| way.step(self.own()) & self.empty());
-                return count_both(left, right);
-            } else if jumps.chaining_men() == 0 {
-                return count_both(a, b) + count_both(c, d);
-            }
-        }
-        self.count_listed()
-    }
-
-    #[inline(never)]
-    fn count_listed(&self) -> u64 {
-        let mut moves = MoveList::new();
-        self.generate(&mut moves);
-        moves.len() as u64
     }
 
     /// Whether the side to move has a capture, and so must play one.
@@ -156,18 +101,18 @@ impl Position {
 
     /// The squares that kings may cross before a jump.
     #[inline(always)]
-    fn flight(&self, way: Direction, kings: u64, empty: u64) -> u64 {
+    pub(super) fn flight(&self, way: Direction, kings: u64, empty: u64) -> u64 {
         if self.variant().kings_fly() { way.slide(kings, empty) } else { 0 }
     }
 
     /// The squares that kings may stop on.
     #[inline(always)]
-    fn king_stops(&self, way: Direction, kings: u64, empty: u64) -> u64 {
+    pub(super) fn king_stops(&self, way: Direction, kings: u64, empty: u64) -> u64 {
         if self.variant().kings_fly() { way.slide(kings, empty) } else { way.step(kings) & empty }
     }
 
     #[inline(always)]
-    fn first_jumps(&self) -> FirstJumps {
+    pub(super) fn first_jumps(&self) -> FirstJumps {
         let (men, enemy, empty) = (self.own() & !self.kings(), self.enemy(), self.empty());
         let allowed =
             |side| if self.variant().men_capture_backward() || self.turn() == side { u64::MAX } else { 0 };
@@ -214,35 +159,12 @@ impl Position {
             }
         }
     }
-
-    #[inline(never)]
-    fn push_chains(&self, jumps: &FirstJumps, moves: &mut MoveList) {
-        let (must_take_most, chaining) = (self.variant().must_take_most(), jumps.chaining_men());
-        let men = if must_take_most && chaining != 0 { chaining } else { jumps.men() };
-        self.walk_from(men, &mut DistinctCaptures { moves, must_take_most, most: 0 });
-    }
-
-    pub(super) fn walk_captures(&self, sink: &mut impl CaptureSink) {
-        self.walk_from(self.first_jumps().men(), sink);
-    }
-
-    /// Follows the captures of these men and of all kings.
-    #[inline(always)]
-    fn walk_from(&self, men: u64, sink: &mut impl CaptureSink) {
-        let chain = |from: Square, man| Chain { position: self, from, man, empty: self.empty() | from.bit() };
-        for from in squares(men) {
-            chain(from, true).man_jumps(from.bit(), 0, sink);
-        }
-        for from in squares(self.own() & self.kings()) {
-            chain(from, false).king_jumps(from.bit(), 0, sink);
-        }
-    }
 }
 
 /// The first jumps of all men at once, by direction.
-struct FirstJumps {
+pub(super) struct FirstJumps {
     /// The men that can jump.
-    origins: [u64; 4],
+    pub(super) origins: [u64; 4],
     /// The squares that a man could jump from.
     takeoffs: [u64; 4],
     /// The squares from which a man would go on as a king.
@@ -251,13 +173,13 @@ struct FirstJumps {
 
 impl FirstJumps {
     #[inline(always)]
-    fn men(&self) -> u64 {
+    pub(super) fn men(&self) -> u64 {
         self.origins[0] | self.origins[1] | self.origins[2] | self.origins[3]
     }
 
     /// The men that have a second jump, or that may have one as a king.
     #[inline(always)]
-    fn chaining_men(&self) -> u64 {
+    pub(super) fn chaining_men(&self) -> u64 {
         if self.men() == 0 {
             return 0;
         }
@@ -276,81 +198,4 @@ fn bits(mut set: u64) -> impl Iterator<Item = u64> {
         set ^= lowest;
         (lowest != 0).then_some(lowest)
     })
-}
-
-/// The bits of two sets, counted together, since baseline x86-64 has no instruction for it.
-#[inline(always)]
-fn count_both(a: u64, b: u64) -> u64 {
-    let by_two = |bits: u64| bits - (bits >> 1 & 0x5555_5555_5555_5555);
-    let by_four = |bits: u64| (bits & 0x3333_3333_3333_3333) + (bits >> 2 & 0x3333_3333_3333_3333);
-    let both = by_four(by_two(a)) + by_four(by_two(b));
-    let by_eight = (both & 0x0F0F_0F0F_0F0F_0F0F) + (both >> 4 & 0x0F0F_0F0F_0F0F_0F0F);
-    by_eight.wrapping_mul(0x0101_0101_0101_0101) >> 56
-}
-
-/// One piece's captures. Jumped pieces are never added to `empty`, so they block.
-struct Chain<'a> {
-    position: &'a Position,
-    from: Square,
-    man: bool,
-    empty: u64,
-}
-
-impl Chain<'_> {
-    /// Follows every jump from `at`, and tells whether there was one.
-    fn man_jumps(&self, at: u64, captured: u64, sink: &mut impl CaptureSink) -> bool {
-        let variant = self.position.variant();
-        let far_row = variant.far_row(self.position.turn());
-        let mut jumped = false;
-        for way in Direction::ALL {
-            let victim = way.step(at) & self.position.enemy() & !captured;
-            let landing = way.step(victim) & self.empty;
-            if landing == 0 || !(variant.men_capture_backward() || self.position.forward().contains(&way)) {
-                continue;
-            }
-            jumped = true;
-            let (captured, to, crowns) = (captured | victim, Square::lowest(landing), landing & far_row != 0);
-            sink.land(to);
-            let goes_on = if crowns && variant.crowns_in_passing() {
-                self.king_jumps(landing, captured, sink)
-            } else {
-                self.man_jumps(landing, captured, sink)
-            };
-            if !goes_on {
-                sink.finish(Move { captured, from: self.from, to, crowns });
-            }
-            sink.retreat();
-        }
-        jumped
-    }
-
-    /// As [`man_jumps`](Self::man_jumps), for a king or a man just crowned.
-    fn king_jumps(&self, at: u64, captured: u64, sink: &mut impl CaptureSink) -> bool {
-        let mut jumped = false;
-        for way in Direction::ALL {
-            let reach = at | self.position.flight(way, at, self.empty);
-            let victim = way.step(reach) & self.position.enemy() & !captured;
-            let landings = self.position.king_stops(way, victim, self.empty);
-            if landings == 0 {
-                continue;
-            }
-            jumped = true;
-            let captured = captured | victim;
-            let mut goes_on = false;
-            for to in squares(landings) {
-                sink.land(to);
-                goes_on |= self.king_jumps(to.bit(), captured, sink);
-                sink.retreat();
-            }
-            // A king may stop only where no landing square would let it go on.
-            if !goes_on {
-                for to in squares(landings) {
-                    sink.land(to);
-                    sink.finish(Move { captured, from: self.from, to, crowns: self.man });
-                    sink.retreat();
-                }
-            }
-        }
-        jumped
-    }
 }

@@ -1,4 +1,4 @@
-use super::{Move, MoveList, Square, Variant};
+use super::{Move, Square, Variant};
 use crate::{Flaw, InvalidPosition, Side};
 
 /// A man or a king.
@@ -122,35 +122,9 @@ impl Position {
         mv.captured() == 0 && self.kings & mv.from().bit() != 0
     }
 
-    /// The number of sequences of exactly `depth` moves.
-    pub fn perft(&self, depth: u32) -> u64 {
-        match (depth, self.variant) {
-            (0, _) => 1,
-            (1, _) => self.count_moves(),
-            (2, Variant::International) => Self { variant: Variant::International, ..*self }.count_replies(),
-            (2, _) => self.count_replies(),
-            _ => {
-                let mut moves = MoveList::new();
-                self.generate(&mut moves);
-                moves.iter().map(|&mv| self.after(mv).perft(depth - 1)).sum()
-            }
-        }
-    }
-
-    /// Perft to depth 2. It is inlined, so a caller that names the rules gets code made for them.
+    /// The same pieces under other rules.
     #[inline(always)]
-    fn count_replies(&self) -> u64 {
-        let mut count = 0;
-        if self.can_capture() {
-            let mut moves = MoveList::new();
-            self.generate(&mut moves);
-            moves.iter().for_each(|&mv| count += self.after(mv).count_moves());
-        } else {
-            self.for_each_step(
-                #[inline(always)]
-                |mv| count += self.after(mv).count_moves(),
-            );
-        }
-        count
+    pub(super) fn under(&self, variant: Variant) -> Self {
+        Self { variant, ..*self }
     }
 }

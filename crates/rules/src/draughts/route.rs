@@ -1,4 +1,4 @@
-use super::{Move, MoveList, Position, Square, moves::CaptureSink};
+use super::{Move, MoveList, Position, Square, chains::CaptureSink};
 
 /// One way to play a move, hop by hop. A capture can have several.
 #[derive(Clone, Debug, PartialEq, Eq)]
