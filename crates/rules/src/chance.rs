@@ -1,11 +1,11 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::Game;
+use crate::Dice;
 
 /// The secret from which all of one game's dice and hidden ants follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,76 +85,6 @@ impl Random {
     }
 }
 
-/// Two dice, in the order thrown. Written as two digits, such as `31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Dice([u8; 2]);
-
-impl Dice {
-    /// The dice showing these faces, if both are from 1 to 6.
-    pub fn new(first: u8, second: u8) -> Option<Self> {
-        let faces = [first, second];
-        faces.iter().all(|face| (1..=6).contains(face)).then_some(Self(faces))
-    }
-
-    /// All 36 throws, which are equally likely.
-    pub fn all() -> impl Iterator<Item = Dice> {
-        (1..=6).flat_map(|first| (1..=6).map(move |second| Dice([first, second])))
-    }
-
-    /// The 21 different throws, the higher die first.
-    pub fn distinct() -> impl Iterator<Item = Dice> {
-        Self::all().filter(|dice| dice.0[0] >= dice.0[1])
-    }
-
-    /// The two faces, in the order thrown.
-    pub fn faces(self) -> [u8; 2] {
-        self.0
-    }
-
-    /// The higher face.
-    pub fn high(self) -> u8 {
-        self.0[0].max(self.0[1])
-    }
-
-    /// The lower face.
-    pub fn low(self) -> u8 {
-        self.0[0].min(self.0[1])
-    }
-
-    /// Both faces together.
-    pub fn sum(self) -> u8 {
-        self.0[0] + self.0[1]
-    }
-
-    /// Whether both dice show the same.
-    pub fn is_doublet(self) -> bool {
-        self.0[0] == self.0[1]
-    }
-}
-
-impl fmt::Display for Dice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.0[0], self.0[1])
-    }
-}
-
-/// Text that is not two digits from 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("dice are two digits from 1 to 6, such as 31")]
-pub struct InvalidDice;
-
-impl FromStr for Dice {
-    type Err = InvalidDice;
-
-    fn from_str(text: &str) -> Result<Self, InvalidDice> {
-        match *text.as_bytes() {
-            [first, second] => Self::new(first.wrapping_sub(b'0'), second.wrapping_sub(b'0')),
-            _ => None,
-        }
-        .ok_or(InvalidDice)
-    }
-}
-
 /// A seed, and how many throws have been taken from it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cup {
@@ -174,38 +104,4 @@ impl Cup {
     pub(crate) fn advance(&mut self) {
         self.thrown += 1;
     }
-}
-
-/// Follows a game and decides its chance actions from a [`Seed`].
-pub trait Dealer<G: Game>: Clone + fmt::Debug {
-    /// The dealer of a game that begins at `start`.
-    fn new(seed: Seed, start: &G) -> Self;
-
-    /// What chance does next in `game`, or `None` if it is not chance's turn.
-    fn deal(&self, game: &G) -> Option<G::Action>;
-
-    /// Takes note of a legal action that is about to be played in `game`. If the secrets
-    /// contradict it, they change to fit.
-    fn observe(&mut self, game: &G, action: &G::Action);
-
-    /// Whether a legal action agrees with what is hidden. Dice always do: they may be real ones.
-    fn agrees(&self, _game: &G, _action: &G::Action) -> bool {
-        true
-    }
-}
-
-/// The dealer of a game without chance.
-#[derive(Clone, Copy, Debug)]
-pub struct NoChance;
-
-impl<G: Game> Dealer<G> for NoChance {
-    fn new(_: Seed, _: &G) -> Self {
-        Self
-    }
-
-    fn deal(&self, _: &G) -> Option<G::Action> {
-        None
-    }
-
-    fn observe(&mut self, _: &G, _: &G::Action) {}
 }

@@ -2,7 +2,7 @@ use std::{error::Error, fmt::Debug};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Dealer, RuleSet};
+use crate::{Dealer, InvalidPosition, Outcome, Reason, RuleSet};
 
 /// A player's place at the table, counted from 0.
 pub type Seat = usize;
@@ -121,109 +121,6 @@ impl Next {
     }
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The winner, or `None` for a draw.
-    pub winner: Option<Seat>,
-    /// The rule that ended the game.
-    pub reason: Reason,
-}
-
-impl Outcome {
-    /// A win for `seat`.
-    pub fn win(seat: Seat, reason: Reason) -> Self {
-        Self { winner: Some(seat), reason }
-    }
-
-    /// A game without a winner.
-    pub fn draw(reason: Reason) -> Self {
-        Self { winner: None, reason }
-    }
-}
-
-/// The rule that ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The loser gave up.
-    Resignation,
-    /// The players agreed to stop.
-    Agreement,
-    /// The same position stood for the third time.
-    Repetition,
-    /// This many moves each passed without progress.
-    NoProgress(u8),
-    /// The stronger side did not win an ending within this many moves each.
-    EndgameLimit(u8),
-    /// The loser has no pieces.
-    NoPieces,
-    /// The loser has two men.
-    TwoMen,
-    /// The loser cannot move.
-    Blocked,
-    /// The winner bore off every man.
-    BorneOff,
-    /// The loser refused a double.
-    DoubleRefused,
-    /// The winner reached the length of the match.
-    MatchWon,
-    /// The winner completed the ant queen, or both of them.
-    QueenComplete,
-}
-
-impl Reason {
-    /// A name for programs, such as `no-pieces`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Resignation => "resignation",
-            Self::Agreement => "agreement",
-            Self::Repetition => "repetition",
-            Self::NoProgress(_) => "no-progress",
-            Self::EndgameLimit(_) => "endgame-limit",
-            Self::NoPieces => "no-pieces",
-            Self::TwoMen => "two-men",
-            Self::Blocked => "blocked",
-            Self::BorneOff => "borne-off",
-            Self::DoubleRefused => "double-refused",
-            Self::MatchWon => "match-won",
-            Self::QueenComplete => "queen-complete",
-        }
-    }
-}
-
 /// The options of a game that has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoOptions {}
-
-/// Text or a set-up that is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("invalid position: {0}")]
-pub struct InvalidPosition(String, Option<Flaw>);
-
-impl InvalidPosition {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self(cause.into(), None)
-    }
-
-    pub(crate) fn flawed(flaw: Flaw, cause: impl Into<String>) -> Self {
-        Self(cause.into(), Some(flaw))
-    }
-
-    /// What is wrong, if the pieces could be put on a real board that way.
-    pub fn flaw(&self) -> Option<Flaw> {
-        self.1
-    }
-}
-
-/// Why no game can have reached a set-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Flaw {
-    /// A side has more pieces than this.
-    TooMany(u8),
-    /// A man on the far row is not a king.
-    Uncrowned,
-    /// Neither side has enough pieces to play.
-    TooFew,
-}

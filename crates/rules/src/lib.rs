@@ -18,7 +18,11 @@
 #![warn(missing_docs)]
 
 mod chance;
+mod dealer;
+mod dice;
 mod game;
+mod invalid;
+mod outcome;
 mod record;
 mod repetition;
 mod rule_set;
@@ -30,8 +34,12 @@ pub mod morris;
 pub mod myretuen;
 pub mod tables;
 
-pub use chance::{Dealer, Dice, InvalidDice, NoChance, Random, Seed};
-pub use game::{Flaw, Game, InvalidPosition, Next, NoOptions, Outcome, Reason, Seat};
+pub use chance::{Random, Seed};
+pub use dealer::{Dealer, NoChance};
+pub use dice::{Dice, InvalidDice};
+pub use game::{Game, Next, NoOptions, Seat};
+pub use invalid::{Flaw, InvalidPosition};
+pub use outcome::{Outcome, Reason};
 pub use record::{Entry, Record, RecordError};
 pub use rule_set::{GameKind, RuleSet, UnknownRuleSet};
 pub use session::Session;

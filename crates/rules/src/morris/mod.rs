@@ -9,9 +9,11 @@ mod notation;
 mod point;
 mod position;
 mod refusal;
+mod variant;
 
 pub use game::Morris;
 pub use moves::{Move, MoveList};
 pub use point::{BOARD, MILLS, Point, completing, in_mills, neighbours, points};
-pub use position::{Position, Variant};
+pub use position::Position;
 pub use refusal::Refusal;
+pub use variant::Variant;

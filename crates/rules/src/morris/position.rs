@@ -1,28 +1,5 @@
-use super::{BOARD, Move, MoveList, Point, in_mills};
+use super::{BOARD, Move, MoveList, Point, Variant, in_mills};
 use crate::{Flaw, InvalidPosition, Side};
-
-/// A rule set of morris.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Variant {
-    /// The Danish box game: men only ever slide.
-    #[default]
-    Box,
-    /// A side with three men flies to any empty point.
-    Tournament,
-}
-
-impl Variant {
-    /// Every rule set, the default first.
-    pub const ALL: [Variant; 2] = [Self::Box, Self::Tournament];
-
-    /// The name that follows `morris/`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Box => "box",
-            Self::Tournament => "tournament",
-        }
-    }
-}
 
 /// The men on the board and in hand, and the side to move. [`Point`] describes the bitboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,36 +1,10 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Ant, Ants, Colour, Deal, Field, Leg, Options, Origin, Part, Players, Refusal, Throw, Variant, fields,
-    memory::Memory, notation,
+    Action, Ant, Ants, Colour, Deal, Field, Leg, Options, Origin, Part, Players, Refusal, Throw, Variant,
+    fields, memory::Memory, notation,
 };
 use crate::{Dice, Game, InvalidPosition, Next, Outcome, Reason, RuleSet, Seat};
-
-/// Something that happens in a game of Myretuen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Dice were thrown.
-    Throw(Dice),
-    /// An ant runs.
-    Leg(Leg),
-    /// The magnets decided an attack. Written `snap` or `bounce`.
-    Magnet {
-        /// Whether the two top ants had the same pole up.
-        attracted: bool,
-    },
-    /// The next captive was turned over and showed this part. Written `p1` to `p7`.
-    Part(Part),
-    /// A barricade is put down. Written `block:g4`, or `block:f4-g4` for one that is moved.
-    Barricade {
-        /// The field that it is taken from, or `None` for one from beside the board.
-        from: Option<Field>,
-        /// The field that it is put on.
-        to: Field,
-    },
-    /// The turn ends with a die that cannot be played, or a barricade that is not wanted.
-    Pass,
-}
 
 /// The stage of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

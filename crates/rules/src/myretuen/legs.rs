@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{Field, FieldKind, Myretuen, Origin, Phase, Refusal, board::walk, fields};
+use super::{Field, FieldKind, Myretuen, Origin, Phase, Refusal, fields, ways::walk};
 use crate::Dice;
 
 /// One ant's run, by one die or by the sum.
