@@ -13,6 +13,7 @@
 mod encoding;
 mod error;
 mod game;
+mod gnu_id;
 mod ids;
 mod mat;
 mod pgn;

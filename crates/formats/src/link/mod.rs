@@ -1,18 +1,17 @@
 //! A game as the end of an address. It holds the set-up and the public record, and never the seed.
 
+mod codes;
+
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use sha2::{Digest, Sha256};
-use tavl_rules::{Dice, Game, Record, Seed, with_game};
+use tavl_rules::{Record, Seed, with_game};
 
 use crate::{Save, SaveError, Setup};
+use codes::{listed, read_token, write_token};
 
 const VERSION: u32 = 1;
 /// What stands before a link's text in an address.
 pub const PREFIX: &str = "#/link/";
-
-/// The code of a token that is spelt out. The next 36 are throws, and the rest are listed actions.
-const SPELT: usize = 0;
-const FIRST_LISTED: usize = 37;
 
 /// A game on its way between devices.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,10 +123,6 @@ impl Link {
     }
 }
 
-fn listed<G: Game>(game: &G) -> Vec<String> {
-    game.actions().iter().map(|action| game.action_text(action)).collect()
-}
-
 fn checksum(bytes: &[u8]) -> [u8; 4] {
     let sum = Sha256::digest(bytes);
     [sum[0], sum[1], sum[2], sum[3]]
@@ -144,42 +139,4 @@ fn intact(text: &str) -> Option<Vec<u8>> {
         let (body, sum) = bytes.split_last_chunk()?;
         (checksum(body) == *sum).then(|| body.to_vec())
     })
-}
-
-/// Codes from 255 up are written as 255 and the rest.
-fn write_code(code: usize, bytes: &mut Vec<u8>) {
-    bytes.extend(std::iter::repeat_n(255, code / 255).chain([(code % 255) as u8]));
-}
-
-fn read_code(codes: &mut &[u8]) -> Option<usize> {
-    let whole = codes.iter().position(|&byte| byte < 255)?;
-    let code = 255 * whole + usize::from(codes[whole]);
-    *codes = &codes[whole + 1..];
-    Some(code)
-}
-
-fn write_token(token: &str, listed: Vec<String>, bytes: &mut Vec<u8>) {
-    if let Some(throw) = Dice::all().position(|dice| dice.to_string() == token) {
-        write_code(1 + throw, bytes);
-    } else if listed.iter().any(|other| other == token) {
-        write_code(FIRST_LISTED + listed.iter().filter(|other| other.as_str() < token).count(), bytes);
-    } else {
-        write_code(SPELT, bytes);
-        write_code(token.len(), bytes);
-        bytes.extend(token.bytes());
-    }
-}
-
-fn read_token(codes: &mut &[u8], mut listed: Vec<String>) -> Option<String> {
-    match read_code(codes)? {
-        SPELT => {
-            let length = read_code(codes)?;
-            String::from_utf8(codes.split_off(..length)?.to_vec()).ok()
-        }
-        code @ ..FIRST_LISTED => Dice::all().nth(code - 1).map(|dice| dice.to_string()),
-        code => {
-            tiny_sort::unstable::sort(&mut listed);
-            listed.into_iter().nth(code - FIRST_LISTED)
-        }
-    }
 }

@@ -1,87 +1,17 @@
+//! A game as it is kept on the device.
+
+mod error;
+mod setup;
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tavl_rules::{Game, RuleSet, Seed, Session};
+use tavl_rules::{Game, Seed, Session};
 
 use crate::seed;
+pub use error::SaveError;
+use error::damaged;
+pub use setup::{Player, Setup};
 
 const VERSION: u32 = 1;
-
-/// Who sits in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    /// Empty for a player who goes by the colour.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub name: String,
-    /// The level, if the player is the computer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<u8>,
-    /// Whether the player may ask the coach for a hint.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub hints: bool,
-    /// Whether the coach asks before a blunder of the player's stands.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub warnings: bool,
-}
-
-/// What is chosen before a game starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    /// The game and its rule set.
-    #[serde(with = "as_text")]
-    pub rules: RuleSet,
-    /// The game's [`Game::Options`].
-    pub options: Value,
-    /// The position that play began from, if not the usual one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub start: Option<String>,
-    /// One for each seat.
-    pub players: Vec<Player>,
-    /// Whether turns may be taken back.
-    pub undo: bool,
-    /// Whether the players throw dice of their own, and enter them.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub real_dice: bool,
-    /// Each person's time for the whole game, if it is played with clocks.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub minutes: Option<u16>,
-}
-
-impl Setup {
-    /// The usual game between these players.
-    pub fn new(rules: RuleSet, players: Vec<Player>) -> Self {
-        let options = Value::Object(Default::default());
-        Self { rules, options, start: None, players, undo: true, real_dice: false, minutes: None }
-    }
-
-    /// The game before the first move. `variant` is that of the rule set.
-    pub fn opening<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
-        // By way of text, so that the page needs the code of one way to read JSON.
-        let options = serde_json::from_str(&self.options.to_string()).map_err(damaged)?;
-        self.start.as_ref().map_or(Ok(G::new(variant, options)), |text| {
-            G::from_position(variant, options, text).map_err(damaged)
-        })
-    }
-
-    /// The same, if the players fit it.
-    pub fn start<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
-        let start = self.opening::<G>(variant)?;
-        self.check_players(start.seats()).map(|()| start)
-    }
-
-    fn check_players(&self, seats: usize) -> Result<(), SaveError> {
-        if seats != self.players.len() {
-            Err(damaged(format!("{} players sit in {seats} seats", self.players.len())))
-        } else if self
-            .players
-            .iter()
-            .any(|player| player.level.is_some_and(|level| !(1..=6).contains(&level)))
-        {
-            Err(damaged("a level is a number from 1 to 6"))
-        } else {
-            Ok(())
-        }
-    }
-}
 
 /// How the board is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -147,21 +77,6 @@ pub struct Save {
     pub turns: usize,
     /// When the game was last played, in milliseconds since 1970.
     pub updated: u64,
-}
-
-/// Why a save cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SaveError {
-    /// A later release wrote it.
-    #[error("the save has format version {0}, and this release reads up to {VERSION}")]
-    Newer(u32),
-    /// It is cut short, or a field is wrong.
-    #[error("{0}")]
-    Damaged(String),
-}
-
-fn damaged(cause: impl ToString) -> SaveError {
-    SaveError::Damaged(cause.to_string())
 }
 
 impl Save {
@@ -264,18 +179,5 @@ impl Save {
         }
         session.seek(self.cursor);
         Ok(session)
-    }
-}
-
-mod as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-    use tavl_rules::RuleSet;
-
-    pub(super) fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(rules)
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }
