@@ -2,6 +2,7 @@
 
 mod bear_off;
 mod chances;
+mod contact;
 mod engine;
 mod evaluator;
 
