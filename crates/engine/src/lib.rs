@@ -27,5 +27,5 @@ pub use endgames::{Endgames, Progress};
 pub use engine::{Choice, Engine, Playable};
 pub use level::{InvalidLevel, Level};
 pub use limits::Limits;
-pub use score::Score;
+pub use score::{Score, Wins};
 pub use sealed::InvalidData;

@@ -1,7 +1,10 @@
-//! The scale on which positions are valued.
+//! The scales on which positions are valued.
 
 /// The worth of a position to the side to move. A man is about 100.
 pub type Score = i32;
+
+/// Each seat's chance of winning.
+pub type Wins = [f32; 4];
 
 /// Neither side is better.
 pub const DRAW: Score = 0;

@@ -14,7 +14,7 @@ mod tables;
 use tavl_protocol::coach::{Analysis, Candidate, Grade, Judgement, MOST_LINES, Reason, Verdict};
 use tavl_rules::{Entry, Game, Next, Outcome, Record, Seat};
 
-use crate::{Limits, Playable, dense::add_scaled, myretuen::Wins};
+use crate::{Limits, Playable, Wins, dense::add_scaled};
 
 /// A quick look that finds this much loss is followed by a full one.
 const DOUBT: f32 = Grade::INACCURACY / 2.0;

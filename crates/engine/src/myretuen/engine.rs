@@ -6,11 +6,11 @@ use tavl_rules::{
 };
 
 use super::{
-    Atlas, Wins, greedy,
+    Atlas, greedy,
     network::Network,
     planner::{Plan, Planner, Reach, rank},
 };
-use crate::{Choice, Engine, InvalidData, Level, Limits, Playable, Score, noise::Noise};
+use crate::{Choice, Engine, InvalidData, Level, Limits, Playable, Score, Wins, noise::Noise};
 
 /// What a level that plans can do.
 #[derive(Clone, Copy, Debug)]

@@ -13,6 +13,3 @@ pub mod network;
 pub use engine::MyretuenEngine;
 pub use routes::Atlas;
 pub(crate) use routes::distances;
-
-/// Each seat's chance of winning.
-pub type Wins = [f32; 4];

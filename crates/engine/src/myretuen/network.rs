@@ -4,12 +4,9 @@
 use bytemuck::{Pod, Zeroable};
 use tavl_rules::myretuen::Players;
 
-use super::{
-    Wins,
-    features::{FEATURES, Features},
-};
+use super::features::{FEATURES, Features};
 use crate::{
-    InvalidData,
+    InvalidData, Wins,
     dense::{Dense, rectified, softmax},
     sealed,
 };

@@ -6,8 +6,8 @@ use tavl_rules::{
     myretuen::{Action, Ant, Colour, Field, Leg, Myretuen, Origin, Part, Phase},
 };
 
-use super::{Atlas, Wins, features, network::Network};
-use crate::{Limits, chance_of, dense::add_scaled};
+use super::{Atlas, features, network::Network};
+use crate::{Limits, Wins, chance_of, dense::add_scaled};
 
 /// The first legs that are followed up in a turn after the one being played.
 const NARROW: usize = 2;

@@ -1,8 +1,11 @@
 //! Games of the engine against itself, and what each position turned out to be worth.
 
-use tavl_engine::myretuen::{
-    MyretuenEngine, Wins,
-    features::{self, Features},
+use tavl_engine::{
+    Wins,
+    myretuen::{
+        MyretuenEngine,
+        features::{self, Features},
+    },
 };
 use tavl_rules::{
     Dealer, Game, Random, Seed,

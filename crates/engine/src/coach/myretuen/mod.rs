@@ -11,10 +11,10 @@ use tavl_rules::{
 
 use super::{Coached, Line, MOST_LINES, Question, played};
 use crate::{
-    Limits, chance_of,
+    Limits, Wins, chance_of,
     dense::add_scaled,
     myretuen::{
-        MyretuenEngine, Wins,
+        MyretuenEngine,
         planner::{Plan, Planner, Reach, part_ways, rank},
     },
 };

@@ -11,8 +11,7 @@ use tavl_rules::{
 
 use super::{Coached, Line, Question, between_two, percent};
 use crate::{
-    Limits, chance_of,
-    myretuen::Wins,
+    Limits, Wins, chance_of,
     tables::{
         Chances, Evaluator, MONEY, TablesEngine,
         look_ahead::Outlook,
