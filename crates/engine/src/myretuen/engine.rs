@@ -108,7 +108,7 @@ impl MyretuenEngine {
         plans.first().map(|best| (best.action, best.wins))
     }
 
-    fn planner<'a>(&'a mut self, limits: Limits<'a>) -> Planner<'a> {
+    pub(crate) fn planner<'a>(&'a mut self, limits: Limits<'a>) -> Planner<'a> {
         Planner { network: &self.network, atlas: &mut self.atlas, limits, nodes: 0 }
     }
 }

@@ -149,8 +149,7 @@ impl Decision<'_> {
 
     fn judge(&mut self, play: Option<Play>, outlook: Outlook) -> Candidate {
         let equity = -outlook.equity(self.stakes.flipped());
-        // Where the cube makes plays equal, or the result is settled, the men should still move sensibly.
-        let nudge = outlook.chances().flipped().equity(&super::MONEY) / 2000.0 + outlook.progress() / 1e5;
+        let nudge = outlook.nudge();
         Candidate { play, outlook, equity, merit: self.stakes.normalised(equity) + nudge + self.noise.next() }
     }
 
@@ -164,16 +163,10 @@ impl Decision<'_> {
         outlook
     }
 
-    /// The equities of not doubling, of a double that is taken, and of one that is dropped.
-    fn cube_equities(stakes: Stakes, outlook: &Outlook) -> [f32; 3] {
-        let taken = stakes.doubled().unwrap_or(stakes);
-        [outlook.without_doubling(stakes), outlook.without_doubling(taken), stakes.payoff(1)]
-    }
-
     /// Chooses between two equities of the cube, and tells whether the first is the higher.
     fn compare_cube(&mut self, board: Board, pick: fn([f32; 3]) -> [f32; 2]) -> (bool, [f32; 2]) {
         let stakes = self.stakes;
-        let equities = |outlook: &Outlook| pick(Self::cube_equities(stakes, outlook));
+        let equities = |outlook: &Outlook| pick(outlook.cube_equities(stakes));
         let lead = |[first, second]: [f32; 2]| stakes.normalised(first) - stakes.normalised(second);
         let equities = equities(&self.study(board, |outlook| lead(equities(outlook)).abs() < 0.1));
         (lead(equities) + self.noise.next() > 1e-4, equities)

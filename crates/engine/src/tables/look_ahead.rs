@@ -3,7 +3,7 @@
 
 use tavl_rules::{Dice, tables::Board};
 
-use super::{Chances, Evaluator, Payoffs, inputs::Kind, stakes::Stakes};
+use super::{Chances, Evaluator, MONEY, Payoffs, inputs::Kind, stakes::Stakes};
 use crate::{Limits, chance_of};
 
 /// The share of a perfectly used cube's worth that real play gets, in Janowski's model.
@@ -76,10 +76,18 @@ impl Outlook {
         mean
     }
 
-    /// How far the side that has just played has come: its men borne off, less those not yet home.
-    pub fn progress(&self) -> f32 {
+    /// The equities of not doubling, of a double that is taken, and of one that is dropped.
+    pub fn cube_equities(&self, stakes: Stakes) -> [f32; 3] {
+        let taken = stakes.doubled().unwrap_or(stakes);
+        [self.without_doubling(stakes), self.without_doubling(taken), stakes.payoff(1)]
+    }
+
+    /// A tiny merit for the side that has just played. Where the cube makes plays equal, or the
+    /// result is settled, its men should still move sensibly.
+    pub fn nudge(&self) -> f32 {
         let men = self.board.enemy();
-        f32::from(men[0]) - f32::from(men[7..].iter().sum::<u8>())
+        let progress = f32::from(men[0]) - f32::from(men[7..].iter().sum::<u8>());
+        self.chances().flipped().equity(&MONEY) / 2000.0 + progress / 1e5
     }
 
     fn is_over(&self) -> bool {

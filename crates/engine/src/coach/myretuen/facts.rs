@@ -9,6 +9,7 @@ use tavl_rules::{
 use super::mover;
 use crate::{
     coach::{Line, percent, played, small},
+    dice::count_throws,
     myretuen::distances,
 };
 
@@ -85,7 +86,7 @@ fn shots(game: &Myretuen, end: &Myretuen) -> Option<u8> {
             thrown.legs().into_iter().any(|leg| strikes(&leg) || leads_on(leg))
         })
     };
-    Some(Dice::distinct().filter(hits).map(|dice| if dice.is_doublet() { 1 } else { 2 }).sum())
+    Some(count_throws(hits))
 }
 
 /// The biggest load that has come nearer its goal.

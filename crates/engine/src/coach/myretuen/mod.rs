@@ -32,7 +32,7 @@ impl Coached for Myretuen {
     const FULL_NODES: u64 = 40_000;
 
     fn rank(engine: &mut MyretuenEngine, game: &Self, question: &Question<Self>) -> Option<Vec<Line<Self>>> {
-        let mut planner = planner(engine, question.limits(question.nodes));
+        let mut planner = engine.planner(question.limits(question.nodes));
         // With no budget to look further, the first order all but stands.
         let width = if question.nodes == 0 { question.count + 1 } else { FINALISTS };
         let finalists = planner.finalists(game, width)?;
@@ -57,7 +57,7 @@ impl Coached for Myretuen {
         if matches!(game.phase(), Phase::Opening(_)) {
             return Some([1.0 / game.seats() as f32; 4]);
         }
-        planner(engine, Limits::default()).value(game, Reach::Turn(2))
+        engine.planner(Limits::default()).value(game, Reach::Turn(2))
     }
 
     fn odds(&self) -> Vec<(f32, Action)> {
@@ -79,10 +79,6 @@ impl Coached for Myretuen {
         odds.retain(|&(probability, _)| probability > 0.0);
         odds
     }
-}
-
-fn planner<'a>(engine: &'a mut MyretuenEngine, limits: Limits<'a>) -> Planner<'a> {
-    Planner { network: &engine.network, atlas: &mut engine.atlas, limits, nodes: 0 }
 }
 
 fn mover(game: &Myretuen) -> Seat {

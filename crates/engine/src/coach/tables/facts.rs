@@ -6,7 +6,7 @@ use tavl_rules::{
     tables::{BAR, Board, OFF, places_with},
 };
 
-use crate::{coach::small, tables::inputs::Kind};
+use crate::{coach::small, dice::count_throws, tables::inputs::Kind};
 
 /// The shortest row of points that is called a prime.
 const PRIME: u8 = 4;
@@ -69,5 +69,5 @@ fn prime(board: &Board) -> u8 {
 fn shots(board: &Board) -> u8 {
     let theirs = board.flipped();
     let hits = |&dice: &Dice| theirs.plays(dice).iter().any(|play| on_bar(play.board()) > on_bar(&theirs));
-    Dice::distinct().filter(hits).map(|dice| if dice.is_doublet() { 1 } else { 2 }).sum()
+    count_throws(hits)
 }

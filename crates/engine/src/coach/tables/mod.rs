@@ -151,10 +151,8 @@ impl Study<'_> {
             outlook = outlook.deeper(stakes, self.evaluator, limits)?;
         }
         let chances = outlook.chances().flipped();
-        // Where the result is settled, a hint should still move the men sensibly.
-        let nudge = chances.equity(&MONEY) / 2000.0 + outlook.progress() / 1e5;
         let line = self.line(action, -outlook.equity(stakes), &chances);
-        Some(Line { worth: line.worth + nudge, ..line })
+        Some(Line { worth: line.worth + outlook.nudge(), ..line })
     }
 
     /// The chances of the side on roll, and its equities with no double, a taken one and a dropped one.
@@ -166,8 +164,7 @@ impl Study<'_> {
                 break;
             }
         }
-        let taken = outlook.without_doubling(stakes.doubled().unwrap_or(stakes));
-        Some((outlook.chances(), [outlook.without_doubling(stakes), taken, stakes.payoff(1)]))
+        Some((outlook.chances(), outlook.cube_equities(stakes)))
     }
 
     fn double(&mut self, board: Board) -> Option<[Line<Tables>; 2]> {
