@@ -18,11 +18,6 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.0 == number).ok_or(InvalidLevel)
     }
 
-    /// From 1 to 6.
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
     /// The place in [`ALL`](Self::ALL).
     pub const fn index(self) -> usize {
         self.0 as usize - 1

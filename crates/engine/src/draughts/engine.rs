@@ -90,7 +90,7 @@ impl Engine<Draughts> for DraughtsEngine {
             (known, root.moves, self.tree.consults_tables) = (Some(value), moves, false);
             skill.depth = if value == Value::Draw { 10 } else { 6 };
         }
-        let choice = self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed, 0)?.choice();
+        let choice = self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed)?.choice();
         Some(Choice { score: known.map_or(choice.score, table_score), ..choice })
     }
 

@@ -105,7 +105,7 @@ impl Engine<Morris> for MorrisEngine {
             skill.noise = skill.noise.max(OPENING_NOISE);
         }
         let root = MorrisTree::root(game);
-        Some(self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed, 0)?.choice())
+        Some(self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed)?.choice())
     }
 
     fn accepts_draw(&mut self, game: &Morris, seat: Seat) -> bool {

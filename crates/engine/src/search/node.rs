@@ -117,9 +117,7 @@ impl<T: Tree> Walk<'_, T> {
         }
 
         if is_scout && may_cut && !is_proven(beta) {
-            if depth <= self.pruning.futility_depth
-                && matches!(self.tree.tension(node), Tension::Quiet | Tension::Open)
-            {
+            if depth <= self.pruning.futility_depth && self.tree.tension(node) == Tension::Quiet {
                 let floor = self.tree.evaluate(node) - self.pruning.futility_margin * depth;
                 if floor >= beta {
                     return floor;
@@ -255,14 +253,6 @@ impl<T: Tree> Walk<'_, T> {
                 self.tree.generate(node, &mut self.frames[ply].moves);
             }
             Tension::Quiet | Tension::Threatened => return self.tree.evaluate(node),
-            Tension::Open => {
-                best = self.tree.evaluate(node);
-                if best >= beta {
-                    return best;
-                }
-                heed_threat = false;
-                self.tree.generate_tactical(node, &mut self.frames[ply].moves);
-            }
         }
         for place in 0..self.frames[ply].moves.len() {
             let child = self.tree.after(node, self.frames[ply].moves[place]);

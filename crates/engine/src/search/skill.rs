@@ -19,17 +19,16 @@ pub struct Skill {
 }
 
 impl<T: Tree> Searcher<T> {
-    /// Searches as `level` does with `skill`. See [`Request::margin`].
+    /// Searches as `level` does with `skill`.
     ///
     /// Below the top level, `tree` must not use endgame tables, which differ between devices.
-    pub fn play(
+    pub(crate) fn play(
         &mut self,
         tree: &mut T,
         root: &Root<T>,
         (level, skill): (Level, Skill),
         limits: Limits,
         seed: u64,
-        margin: Score,
     ) -> Option<Analysis<T::Move>> {
         // The position is mixed in, so that one seed can serve a whole game.
         let mut random = Random::new(&Seed::from_number(seed ^ tree.key(&root.node)));
@@ -37,7 +36,7 @@ impl<T: Tree> Searcher<T> {
         let bonuses: Vec<Score> =
             root.moves.iter().map(|_| random.below(skill.noise.max(0) as usize + 1) as Score).collect();
         let depth = if glancing { 1 } else { skill.depth };
-        let request = Request { limits, depth, margin, bonuses: &bonuses, glancing };
+        let request = Request { limits, depth, margin: 0, bonuses: &bonuses, glancing };
         if level == Level::TOP {
             let nodes = limits.nodes.or(limits.time_used.is_none().then_some(skill.nodes));
             self.analyse(tree, root, Request { limits: Limits { nodes, ..limits }, ..request })

@@ -24,11 +24,6 @@ pub trait Tree {
     /// Replaces the contents of `moves` with the legal moves, always in the same order.
     fn generate(&self, node: &Self::Node, moves: &mut Self::Moves);
 
-    /// Replaces the contents of `moves` with those worth trying in a [`Tension::Open`] position.
-    fn generate_tactical(&self, node: &Self::Node, moves: &mut Self::Moves) {
-        self.generate(node, moves);
-    }
-
     /// The position after a legal move.
     fn after(&self, node: &Self::Node, mv: Self::Move) -> Self::Node;
 
@@ -62,8 +57,6 @@ pub trait Tree {
 pub enum Tension {
     /// Nothing: the evaluation stands.
     Quiet,
-    /// The side to move may take the evaluation, or try its tactical moves.
-    Open,
     /// The opponent threatens something. Once in a line, every answer is searched.
     Threatened,
     /// The evaluation means nothing, so every move is searched. This must not go on for ever.
