@@ -1,8 +1,19 @@
-//! The command line of training and benchmarks.
+//! Trains the weights that `tavl-engine` ships, and measures the engines. This crate is internal.
+
+mod bench;
+mod clock;
+mod coach;
+mod descent;
+mod draughts;
+mod duel;
+mod morris;
+mod myretuen;
+mod progress;
+mod puzzles;
+mod tables;
 
 use clap::Parser;
 use tavl_rules::RuleSet;
-use tavl_train::{bench, coach, draughts, morris, myretuen, puzzles, tables};
 
 /// Trains and measures Tavl's engines
 #[derive(Debug, Parser)]

@@ -13,7 +13,7 @@ use tavl_rules::{
     draughts::{Draughts, Variant},
 };
 
-use super::HandWritten;
+use super::hand_written::HandWritten;
 use crate::{
     bench::{self, Figure, Options},
     duel::{Effort, Player, duel, random_opening},
@@ -41,7 +41,7 @@ fn learned(variant: Variant) -> DraughtsTree<Evaluator> {
 }
 
 /// The bare search: no noise and no endgame tables.
-pub fn tree_player<E: Evaluate + 'static>(
+fn tree_player<E: Evaluate + 'static>(
     mut tree: DraughtsTree<E>,
     effort: Effort,
 ) -> Player<'static, Draughts> {
@@ -56,7 +56,7 @@ pub fn tree_player<E: Evaluate + 'static>(
 /// Different random openings in which one side is better, but seldom winning outright.
 ///
 /// Between strong players, level openings give little but draws, and lost ones a win for each.
-pub fn unbalanced_openings(variant: Variant, count: usize, seed: u64) -> Vec<Draughts> {
+fn unbalanced_openings(variant: Variant, count: usize, seed: u64) -> Vec<Draughts> {
     let mut random = Random::new(&Seed::from_number(seed));
     let (mut tree, mut searcher) = (learned(variant), Searcher::default());
     let start = Draughts::new(variant, Default::default());

@@ -6,6 +6,5 @@ mod learner;
 mod self_play;
 mod training;
 
-pub use bench::{bench, tree_player, unbalanced_openings};
-pub use hand_written::HandWritten;
+pub use bench::bench;
 pub use training::{Options, train};
