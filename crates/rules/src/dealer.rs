@@ -1,9 +1,11 @@
 use std::fmt;
 
-use crate::{Game, Seed};
+use crate::{Game, Seed, game::Sealed};
 
 /// Follows a game and decides its chance actions from a [`Seed`].
-pub trait Dealer<G: Game>: Clone + fmt::Debug {
+///
+/// Only this crate can implement the trait, so that it can gain methods.
+pub trait Dealer<G: Game>: Sealed + Clone + fmt::Debug {
     /// The dealer of a game that begins at `start`.
     fn new(seed: Seed, start: &G) -> Self;
 
@@ -23,6 +25,8 @@ pub trait Dealer<G: Game>: Clone + fmt::Debug {
 /// The dealer of a game without chance.
 #[derive(Clone, Copy, Debug)]
 pub struct NoChance;
+
+impl Sealed for NoChance {}
 
 impl<G: Game> Dealer<G> for NoChance {
     fn new(_: Seed, _: &G) -> Self {

@@ -56,6 +56,7 @@ impl fmt::Display for Dice {
 /// Text that is not two digits from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("dice are two digits from 1 to 6, such as 31")]
+#[non_exhaustive]
 pub struct InvalidDice;
 
 impl FromStr for Dice {

@@ -7,11 +7,16 @@ use crate::{Dealer, InvalidPosition, Outcome, Reason, RuleSet};
 /// A player's place at the table, counted from 0.
 pub type Seat = usize;
 
+/// Other crates cannot name this trait, and so cannot implement those that require it.
+pub trait Sealed {}
+
 /// A game in progress, holding all that is public and nothing that is secret.
 ///
 /// Throws and other chance events are actions like any other, so playing an action is
 /// deterministic. A [`Dealer`] decides which of them happens.
-pub trait Game: Clone + Debug + PartialEq + 'static {
+///
+/// Only this crate can implement the trait, so that it can gain methods.
+pub trait Game: Sealed + Clone + Debug + PartialEq + 'static {
     /// The rule sets of this game.
     type Variant: Copy + Debug + PartialEq;
     /// What the players choose before they start, apart from the rule set.

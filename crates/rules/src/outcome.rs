@@ -2,6 +2,7 @@ use crate::Seat;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The winner, or `None` for a draw.
     pub winner: Option<Seat>,

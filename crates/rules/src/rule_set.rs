@@ -5,15 +5,19 @@ macro_rules! games {
     ($d:tt $($(#[$doc:meta])* $kind:ident in $module:ident,)+) => {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
         pub enum GameKind {
             $($(#[$doc])* $kind,)+
         }
 
         /// A game and the rules it is played by. Written `GAME/RULES`, such as `morris/box`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
         pub enum RuleSet {
             $($(#[$doc])* $kind(crate::$module::Variant),)+
         }
+
+        $(impl crate::game::Sealed for crate::$module::$kind {})+
 
         impl GameKind {
             /// Every game.
@@ -68,6 +72,9 @@ macro_rules! games {
                         type $d game = $crate::$module::$kind;
                         $d body
                     })+
+                    // Other crates need this arm, though the macro always lists every game.
+                    #[allow(unreachable_patterns)]
+                    _ => ::core::unreachable!(),
                 }
             };
         }

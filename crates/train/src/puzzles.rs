@@ -54,6 +54,7 @@ pub fn mine(options: &Options) -> Result<()> {
         GameKind::Myretuen => {
             bail!("Myretuen has no puzzles: its positions leave out what is known of the magnets")
         }
+        _ => bail!("{} has no standard for puzzles", game.name()),
     };
     let puzzles = with_game!(options.source.rules, |G, variant| collect::<G>(variant, &standard, options))?;
     let rows = puzzles.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;

@@ -68,7 +68,7 @@ pub fn write(game: &FileGame) -> Option<Export> {
         RuleSet::Draughts(variant) => ("pdn", pgn::write::<Draughts>(variant, game)?),
         RuleSet::Morris(variant) => ("pgn", pgn::write::<Morris>(variant, game)?),
         RuleSet::Tables(variant) => ("mat", mat::write(variant, game)?),
-        RuleSet::Myretuen(_) => return None,
+        _ => return None,
     };
     Some(Export { extension, text })
 }
@@ -83,7 +83,7 @@ pub fn position_ids(game: &FileGame) -> Vec<PositionId> {
         RuleSet::Morris(variant) => Replay::<Morris>::to_end(variant, game)
             .map(|end| labelled("Sanmill FEN", pgn::Notated::fen(&end))),
         RuleSet::Tables(variant) => Replay::<Tables>::to_end(variant, game).map(|end| ids::write(&end)),
-        RuleSet::Myretuen(_) => None,
+        _ => None,
     };
     ids.unwrap_or_default()
 }

@@ -3,6 +3,7 @@ use crate::{Reason, Side};
 
 /// A rule that draws a game when a count runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DrawRule {
     /// Five moves against a lone king.
     ShortEnding,

@@ -19,7 +19,7 @@ impl Position {
     }
 
     /// The legal move with these ends that lands on the squares between them, in order.
-    pub fn resolve(&self, path: &[Square]) -> Result<Move, Refusal> {
+    fn resolve(&self, path: &[Square]) -> Result<Move, Refusal> {
         let routes = self.routes();
         if let Some(exact) = routes.iter().find(|route| route.path == path) {
             return Ok(exact.mv);

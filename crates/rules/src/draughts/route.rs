@@ -2,6 +2,7 @@ use super::{Move, MoveList, Position, Square, chains::CaptureSink};
 
 /// One way to play a move, hop by hop. A capture can have several.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Route {
     /// The starting square, then every square landed on.
     pub path: Vec<Square>,
@@ -43,7 +44,7 @@ impl Position {
     }
 
     /// The moves that take nothing, whether or not a capture rules them out.
-    pub(super) fn step_routes(&self) -> Vec<Route> {
+    fn step_routes(&self) -> Vec<Route> {
         let mut moves = MoveList::new();
         self.for_each_step(|mv| moves.push(mv));
         moves.iter().map(|&mv| Route { path: vec![mv.from(), mv.to()], mv }).collect()

@@ -13,7 +13,7 @@ mod variant;
 
 pub use game::Morris;
 pub use moves::{Move, MoveList};
-pub use point::{BOARD, MILLS, Point, completing, in_mills, neighbours, points};
+pub use point::{BOARD, MILLS, Point, in_mills, neighbours, points};
 pub use position::Position;
 pub use refusal::Refusal;
 pub use variant::Variant;

@@ -1,8 +1,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Point, Position, completing, neighbours,
-    point::{completing_by_slide, slides},
+    Point, Position, neighbours,
+    point::{completing, completing_by_slide, slides},
     points,
 };
 use crate::Side;

@@ -134,7 +134,7 @@ pub(super) fn slides(men: u32, empty: u32) -> impl Iterator<Item = (Point, Point
 
 /// The points, taken or not, whose line has `men` on both of its other points.
 #[inline(always)]
-pub const fn completing(men: u32) -> u32 {
+pub(super) const fn completing(men: u32) -> u32 {
     let (behind, ahead) = (clockwise(men), anticlockwise(men));
     let sides =
         behind & ahead & MIDDLES | (behind & clockwise(behind) | ahead & anticlockwise(ahead)) & CORNERS;

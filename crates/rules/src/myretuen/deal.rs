@@ -4,6 +4,7 @@ use super::{Action, Ant, Colour, FieldKind, Myretuen, Origin, Part, Phase, fitti
 use crate::{
     Dealer, Game, Random, Seed,
     chance::{Cup, Purpose},
+    game::Sealed,
 };
 
 #[derive(Clone, Copy)]
@@ -56,6 +57,8 @@ impl Deal {
         }
     }
 }
+
+impl Sealed for Deal {}
 
 impl Dealer<Myretuen> for Deal {
     fn new(seed: Seed, start: &Myretuen) -> Self {

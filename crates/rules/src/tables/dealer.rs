@@ -1,9 +1,11 @@
 use super::{Action, Phase, Tables, Variant};
-use crate::{Dealer, Seed, Side, chance::Cup};
+use crate::{Dealer, Seed, Side, chance::Cup, game::Sealed};
 
 /// Draws the starter and throws the dice.
 #[derive(Clone, Debug)]
 pub struct TablesDealer(Cup);
+
+impl Sealed for TablesDealer {}
 
 impl Dealer<Tables> for TablesDealer {
     fn new(seed: Seed, _: &Tables) -> Self {

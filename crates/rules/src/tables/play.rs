@@ -57,6 +57,9 @@ impl Board {
 const POINTS: u32 = (1 << BAR) - 2;
 
 /// A bit for each place from 1 to the bar that holds at least `least` of these men, which is 1 to 15.
+///
+/// It is public for Tavl's engine alone, and not part of the stable API.
+#[doc(hidden)]
 #[inline]
 pub fn places_with(men: &[u8; 26], least: u8) -> u32 {
     const ONES: u64 = u64::MAX / 255;

@@ -160,6 +160,7 @@ fn a_million_random_games_obey_the_laws() {
             GameKind::Morris => 125_000,
             GameKind::Tables => 20_000,
             GameKind::Myretuen => 5_000,
+            other => panic!("{other:?} has no share of the games"),
         };
         let seeds = played..played + count;
         let ended = with_game!(rules, |G, variant| assert_laws_of_many::<G>(rules, variant, seeds));
