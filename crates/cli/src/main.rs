@@ -29,7 +29,7 @@ enum Tavl {
         #[arg(allow_hyphen_values = true)]
         seed: String,
         /// The number of throws
-        #[arg(long, default_value_t = 100)]
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
         throws: u32,
     },
 }
