@@ -22,7 +22,7 @@ export default defineConfig({
     serviceWorkers: "block",
     reducedMotion: "reduce",
     actionTimeout: 20_000,
-    launchOptions: { executablePath: process.env.TAVL_CHROMIUM },
+    launchOptions: { executablePath: process.env.TAVL_HEADLESS_SHELL ?? process.env.TAVL_CHROMIUM },
   },
   webServer: { command: `node web/tools/serve.js ${port}`, url: site },
 });

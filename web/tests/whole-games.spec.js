@@ -25,6 +25,9 @@ async function followTheMarks({ mouse }, { buttons, targets, movable, selected }
   await mouse.up();
 }
 
+// Nobody looks, so painting may be coarse.
+test.use({ deviceScaleFactor: 0.25 });
+
 const games = [
   ["draughts", "Dam (Danish draughts)", /wins: .* (has no pieces left|cannot move)|Nobody wins/],
   ["draughts", "International draughts", /wins: .* (has no pieces left|cannot move)|Nobody wins/],

@@ -9,6 +9,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, command, say};
 
+/// Chromium without its windows, in which the tests take half the time.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
+
 pub fn install_packages() -> Result<()> {
     ensure!(
         which::which("npm").is_ok(),
@@ -38,8 +41,19 @@ fn has_playwrights_chromium() -> bool {
     ask.read().is_some_and(|path| Path::new(&path).exists())
 }
 
-/// The browser to test in, or `None` for Playwright's own.
-pub fn find_chromium() -> Result<Option<PathBuf>> {
+/// The variables that name the browsers to test in. Playwright's own need none.
+pub fn variables() -> Result<Vec<(&'static str, PathBuf)>> {
+    let is_chosen = env::var_os("TAVL_CHROMIUM").is_some();
+    let Some(chromium) = find_chromium()? else { return Ok(Vec::new()) };
+    let shell = which::which(HEADLESS_SHELL).ok().filter(|_| !is_chosen);
+    Ok(shell
+        .map(|shell| ("TAVL_HEADLESS_SHELL", shell))
+        .into_iter()
+        .chain([("TAVL_CHROMIUM", chromium)])
+        .collect())
+}
+
+fn find_chromium() -> Result<Option<PathBuf>> {
     let found = env::var_os("TAVL_CHROMIUM").map(PathBuf::from).or_else(system_chromium);
     if found.is_some() || has_playwrights_chromium() {
         return Ok(found);
@@ -47,8 +61,11 @@ pub fn find_chromium() -> Result<Option<PathBuf>> {
     say("Installing Chromium for the browser tests.");
     let is_root = command("id", "-u").read().as_deref() == Some("0");
     if is_root && which::which("apt-get").is_ok() {
-        let apt = |arguments| command("apt-get", arguments).env("DEBIAN_FRONTEND", "noninteractive").run();
+        let apt =
+            |arguments: &str| command("apt-get", arguments).env("DEBIAN_FRONTEND", "noninteractive").run();
         if apt("update").and_then(|()| apt("install --yes chromium")).is_ok() {
+            // Not every distribution has it.
+            let _ = apt(&format!("install --yes {HEADLESS_SHELL}"));
             return Ok(system_chromium());
         }
     }

@@ -3,6 +3,7 @@
 mod browser;
 mod shell;
 mod site;
+mod stamp;
 mod trunk;
 
 use std::{
@@ -15,6 +16,7 @@ use clap::Parser;
 
 use crate::{
     shell::{Run, say},
+    stamp::Stamp,
     trunk::Trunk,
 };
 
@@ -64,23 +66,28 @@ fn test(deep: bool) -> Result<()> {
     }
     // The browser tests ask `tavl moves` what is legal.
     cargo("build --package tavl-cli").run()?;
-    dist()?;
+    if Stamp::of_sources()?.is_built() {
+        say("The site in dist/ is up to date.");
+    } else {
+        dist()?;
+    }
     run_in_browser(&mut shell::command("npx", "playwright test"))
 }
 
 fn dist() -> Result<Trunk> {
-    let trunk = Trunk::prepare()?;
+    let (trunk, stamp) = (Trunk::prepare()?, Stamp::of_sources()?);
     trunk.build()?;
     trunk.build_package()?;
     site::seal()?;
     site::pack()?;
+    stamp.note_built()?;
     Ok(trunk)
 }
 
 /// Runs a script that opens the release site in Chromium.
 fn run_in_browser(script: &mut Command) -> Result<()> {
     browser::install_packages()?;
-    script.envs(browser::find_chromium()?.map(|path| ("TAVL_CHROMIUM", path))).run()
+    script.envs(browser::variables()?).run()
 }
 
 fn lint() -> Result<()> {
