@@ -43,6 +43,9 @@
       this.#open();
     }
 
+    /** `moveBefore` keeps the frame alive, and so the game goes on. */
+    connectedMoveCallback() {}
+
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
       this.#close();
@@ -145,6 +148,18 @@
       }
       if (EVENTS.includes(event)) this.dispatchEvent(new CustomEvent(event, { detail, bubbles: true, composed: true }));
     }
+  }
+
+  // Frameworks assign to a property where they find one of an attribute's name, and these two are methods as well.
+  for (const name of /** @type {const} */ (["position", "record"])) {
+    const method = TavlGame.prototype[name];
+    Object.defineProperty(TavlGame.prototype, name, {
+      get: () => method,
+      set(/** @type {string | null | undefined} */ value) {
+        if (value) this.setAttribute(name, value);
+        else this.removeAttribute(name);
+      },
+    });
   }
 
   customElements.define("tavl-game", TavlGame);

@@ -21,9 +21,10 @@ async function fetchRelease() {
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
 }
 
-/** Any script of the origin may delete the cache, and the worker is not installed again for that. */
+/** Any script of the origin may empty the cache, and the worker is not installed again for that. */
 async function mendRelease() {
-  if (!(await caches.has(PREFIX + RELEASE.name))) await fetchRelease();
+  const kept = await (await caches.open(PREFIX + RELEASE.name)).keys();
+  if (kept.length < Object.keys(RELEASE.files).length) await fetchRelease();
 }
 
 const openPages = () => worker.clients.matchAll({ type: "window" });
@@ -39,13 +40,14 @@ async function dropOldReleases() {
 async function answer(event) {
   const { request } = event;
   const address = new URL(request.url);
-  const path = decodeURI(address.href.slice(scope.length).split(/[?#]/)[0]) || "index.html";
+  const path = address.href.slice(scope.length).split(/[?#]/)[0] || "index.html";
   if (request.mode === "navigate" && path === "index.html" && request.destination === "document") {
     const { waiting } = worker.registration;
     // A reload is a new start too, though the browser does not count it as one.
     if (waiting && (await openPages()).length <= 1) {
       waiting.postMessage("take over");
-      return new Response("", { headers: { Refresh: "0", "Content-Type": "text/html" } });
+      // A `Refresh` header need only scroll to the address's fragment.
+      return new Response("<script>location.reload()</script>", { headers: { "Content-Type": "text/html" } });
     }
   }
   // A page names its release in what it fetches later, and so never gets a file of another.

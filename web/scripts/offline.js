@@ -45,22 +45,29 @@ export function update() {
   registration.waiting.postMessage("take over");
 }
 
+/** A first install that fails takes the registration with it, so each look for a new release registers anew. */
 async function register() {
-  const { serviceWorker } = navigator;
-  let isControlled = Boolean(serviceWorker.controller);
-  serviceWorker.addEventListener("controllerchange", () => {
+  const current = (registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" }));
+  const follow = () => current.installing?.addEventListener("statechange", report);
+  current.onupdatefound = follow;
+  follow();
+  report();
+  return current;
+}
+
+async function start() {
+  let hasWorker = Boolean(navigator.serviceWorker.controller);
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
     // On a first visit, the first change only brings this release's own worker.
-    [isSuperseded, isControlled] = [isControlled, true];
+    [isSuperseded, hasWorker] = [hasWorker, true];
     report();
   });
-  const current = (registration = await serviceWorker.register("service-worker.js", { updateViaCache: "none" }));
-  const follow = () => current.installing?.addEventListener("statechange", report);
-  current.addEventListener("updatefound", follow);
-  follow();
-  current.active?.postMessage(`started ${release()}`);
-  report();
   // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || current.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => document.hidden || register().then((current) => current.update()).catch(() => {}));
+  const { active } = await register();
+  // After a hard reload, the worker is there but does not control the page.
+  hasWorker ||= active?.state === "activated";
+  active?.postMessage(`started ${release()}`);
 }
 
 /** @param {(words: string) => void} changed */
@@ -70,6 +77,6 @@ export function watchOffline(changed) {
   afterPaint(() => {
     report();
     // Without a service worker the app still works online.
-    if (release() && "serviceWorker" in navigator) register().catch(() => {});
+    if (release() && "serviceWorker" in navigator) start().catch(() => {});
   });
 }

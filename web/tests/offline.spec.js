@@ -1,6 +1,5 @@
 // Installing, playing with the server gone, new releases, and the size of it all.
 
-import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
@@ -9,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { resume } from "../tools/saves.js";
 import { serve } from "../tools/site.js";
 import { App, expect, test as base } from "./app.js";
+import { nextRelease } from "./releases.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -30,23 +30,12 @@ const releaseOf = (page) => page.locator("meta[name=tavl-release]").getAttribute
 const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 const guideOf = (page) => page.evaluate(() => new Promise((done) => window.tavlHost.load("guides/morris.json", done)));
 
-/** A copy of the site as release `b`, in which the page and a file that it fetches later differ. */
-function secondRelease(folder) {
-  cpSync("dist", folder, { recursive: true });
-  const [head, ...rest] = readFileSync("dist/service-worker.js", "utf8").split("\n");
-  const release = JSON.parse(head.slice(head.indexOf("{"), -1));
-  for (const [path, from, to] of [["index.html", release.name, "b"], ["guides/morris.json", "The aim", "The new aim"]]) {
-    const text = readFileSync(`dist/${path}`, "utf8").replace(from, to);
-    writeFileSync(`${folder}/${path}`, text);
-    release.files[path] = `sha256-${createHash("sha256").update(text).digest("base64")}`;
-  }
-  writeFileSync(`${folder}/service-worker.js`, [`const RELEASE = ${JSON.stringify({ ...release, name: "b" })};`, ...rest].join("\n"));
-  return folder;
-}
+/** A copy of the site as release `b`, in which a file that the page fetches later differs too. */
+const secondRelease = (folder) => nextRelease(folder, "b", [["guides/morris.json", "The aim", "The new aim"]]);
 
 test("Chromium finds nothing against installing it, and every picture of the manifest has its size", async ({ site }, info) => {
   // A private window can never install.
-  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { channel: "chromium", ...info.project.use.launchOptions });
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { channel: "chromium", executablePath: process.env.TAVL_CHROMIUM });
   const page = await context.newPage();
   await visit(page, site);
   const session = await context.newCDPSession(page);
@@ -117,9 +106,31 @@ test("a new release is taken at the next start, and the old one's cache goes", a
   site.folder = secondRelease(info.outputPath("b"));
   await checkForUpdate(page);
   await expect(app.button("Switch to the new version")).toBeVisible();
+  await page.goto(`${site.url}#/morris`);
   await page.reload();
   await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", "b");
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ b$/)]);
+});
+
+test("a first install that fails is tried again when the page comes back into sight", async ({ page, site }, info) => {
+  cpSync("dist", (site.folder = info.outputPath("partial")), { recursive: true });
+  rmSync(`${site.folder}/guides/tables.json`);
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = async (...given) => (window.registration = await register(...given));
+  });
+  await page.goto(site.url);
+  await page.waitForFunction(() => window.registration?.installing === null && !window.registration.active);
+  site.folder = "dist";
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+});
+
+test("a file that goes missing from the cache is fetched again at the next start", async ({ page, site }) => {
+  await visit(page, site);
+  expect(await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete("guides/morris.json"))).toBe(true);
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("guides/morris.json"))?.ok)).toBe(true);
 });
 
 for (const [fault, spoil] of [["missing", rmSync], ["wrong", (path) => writeFileSync(path, "{}")]]) {
