@@ -15,13 +15,30 @@ const GAMES = {
   "tables/backgammon": { level: "random", options: { length: { match: 25 }, cube: false } },
 };
 
-/** Notes, for each release of the pointer, how long it is until the frame after it has been drawn. */
+/**
+ * Notes, for each release of the pointer, how long it is until the frame after it has been drawn. That has the board.
+ * The words around it may come a frame later, and are timed too.
+ */
 function watchLatency() {
-  const latencies = /** @type {number[]} */ ([]);
-  addEventListener("pointerup", ({ timeStamp }) =>
-    requestAnimationFrame(() => setTimeout(() => latencies.push(performance.now() - timeStamp))),
-  );
+  const latencies = { board: /** @type {number[]} */ ([]), words: /** @type {number[]} */ ([]) };
+  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  let onSettled = () => {};
+  new MutationObserver(() => onSettled()).observe(document.body, { subtree: true, attributeFilter: ["data-hurried"] });
+  const settling = () => new Promise((settled) => (onSettled = () => settled(undefined)));
+  const time = async (/** @type {Event} */ { timeStamp }) => {
+    await frame();
+    latencies.board.push(performance.now() - timeStamp);
+    if (document.querySelector("[data-hurried]")) await settling().then(frame);
+    latencies.words.push(performance.now() - timeStamp);
+  };
+  addEventListener("pointerup", time);
   return latencies;
+}
+
+/** @param {number[]} times */
+function spread(times) {
+  const at = (/** @type {number} */ share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(0);
+  return `median ${at(0.5)} ms, 9 in 10 within ${at(0.9)}, longest ${at(1)}`;
 }
 
 /** @param {Page} page */
@@ -37,9 +54,8 @@ async function tapAbout(page) {
     await page.mouse.click(place.x, place.y, { delay: 60 });
     await page.waitForTimeout(300);
   }
-  const sorted = (await latencies.jsonValue()).sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(0);
-  return `median ${at(0.5)} ms, 9 in 10 within ${at(0.9)}, longest ${at(1)} (${sorted.length} taps)`;
+  const { board, words } = await latencies.jsonValue();
+  return `${board.length} taps; board: ${spread(board)}; words: ${spread(words)}`;
 }
 
 /** @param {Page} page */

@@ -66,6 +66,7 @@ export const FLOWS = {
       await until(`four turns of ${game}`, async () => {
         const offer = await browser.run(() => [".spot.target", ".buttons .primary", ".spot.movable"].find((offer) => document.querySelector(offer)));
         if (offer) await browser.press(offer);
+        await until("the words to follow the board", () => browser.run(() => !document.querySelector("[data-hurried]")));
         return (await rows()).length >= 4;
       });
       const played = await rows();

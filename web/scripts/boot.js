@@ -1,5 +1,6 @@
 // Starts the page's wasm. Whatever goes wrong, the player gets words and a way out, never a blank page.
 
+import "./drop.js";
 import { showFailure } from "./failure.js";
 import { host } from "./host.js";
 

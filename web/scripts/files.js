@@ -1,6 +1,6 @@
 // The file that a player has chosen, dropped or pasted, and the worker that reads it.
 
-import { offered } from "./study.js";
+import { offer, offered } from "./drop.js";
 
 /** A text field would take seconds to lay out more than this. */
 const LONGEST_PASTE = 100_000;
@@ -8,12 +8,6 @@ const LONGEST_PASTE = 100_000;
 const LARGEST_BACKUP = 50_000_000;
 /** A file's games take much memory, and can be read again. */
 const IDLE_MS = 60_000;
-
-/** @param {Blob | undefined} file */
-function offer(file) {
-  offered.file = file;
-  offered.onChange?.();
-}
 
 /** @param {string} text */
 export const offerText = (text) => offer(new Blob([text]));

@@ -7,12 +7,13 @@ import { hearParent, tellParent } from "./frame.js";
 import { backup, unsaved } from "./games.js";
 import { centreCurrent, walk } from "./motion.js";
 import { install, release, update, watchOffline } from "./offline.js";
+import { afterPaint } from "./paint.js";
 import { cue } from "./sound.js";
 import { startStudy } from "./study.js";
 
 export const host = {
   ...{ canShare, copy, download, hasSimd, keepStorage, load, share },
-  ...{ centreCurrent, cue, keepFocus, walk },
+  ...{ afterPaint, centreCurrent, cue, keepFocus, walk },
   ...{ backup, unsaved },
   ...{ hearParent, tellParent },
   ...{ install, release, update, watchOffline },

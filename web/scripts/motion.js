@@ -5,6 +5,7 @@ import { afterPaint } from "./paint.js";
 const HOP_MS = 260;
 const STEP_MS = 85;
 const LONGEST_MS = 1000;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {SVGElement} piece Its `data-way` lists the places passed, relative to the end.
@@ -40,7 +41,7 @@ function follow(piece) {
 
 /** @param {SVGElement | HTMLElement} board */
 export function walk(board) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   const pieces = /** @type {NodeListOf<SVGElement>} */ (board.querySelectorAll("[data-way]"));
   const duration = Math.max(0, ...[...pieces].map(follow));
   // What happens on arrival is timed by the style sheet, from this.

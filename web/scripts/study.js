@@ -32,19 +32,3 @@ export function startStudy(host, done) {
     },
   );
 }
-
-/** @type {{ file?: Blob, onChange?: () => void }} */
-export const offered = {};
-
-// A file may be dropped on any page. The browser would otherwise leave the game to show it.
-if (window.top === window) {
-  document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  document.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    offered.file = file;
-    offered.onChange?.();
-    location.hash = "#/open";
-  });
-}

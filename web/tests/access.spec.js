@@ -34,7 +34,7 @@ const offered = (page) =>
 
 for (const [way, handOf] of Object.entries(HANDS)) {
   test.describe(`by ${way}`, () => {
-    test.use({ hasTouch: true });
+    test.use({ hasTouch: true, deviceScaleFactor: 0.25 });
 
     const lateTables = "XGID=-a--BB-A----------a-bb--A-:0:0:1:00:0:0:0:1:10";
     for (const game of [{ rules: "draughts/dam" }, { rules: "morris/tournament" }, { rules: "tables/toute-table", start: lateTables }]) {
@@ -92,6 +92,7 @@ test("moves are typed, also in the old letters, and a wrong one gets examples", 
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Type a move");
   await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
   await page.locator(".spot[tabindex='0']").press("m");
   await page.keyboard.type("24/1\n");
   await expect(app.note).toHaveText(/^That is not a legal move. Some that are: \S+\/\S+/);
@@ -170,6 +171,11 @@ for (const colorScheme of ["light", "dark"]) {
 
 test.describe("at 200% zoom of a small window", () => {
   test.use({ viewport: { width: 320, height: 360 } });
+
+  test("a sheet that the menu leads to is shown from its top", async ({ app }) => {
+    await app.resume(ANTS);
+    await expect((await app.open("Settings")).getByLabel("Language")).toBeInViewport();
+  });
 
   test("no screen scrolls sideways", async ({ app, page }) => {
     await tour({ app, page }, async (screen) => expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(320));

@@ -117,7 +117,24 @@ export function seededRandom(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
+/** Runs in the page before the app does. What would wait for the next paint is drawn as soon as the board is. */
+function skipPaints() {
+  let host;
+  const set = (given) => {
+    host = Object.assign(given, { afterPaint: (work) => queueMicrotask(work) });
+  };
+  Object.defineProperty(window, "tavlHost", { get: () => host, set });
+}
+
 export const test = base.extend({
+  /** Whether the words around a board follow it a frame later, as they do for a player. Reading them must then wait. */
+  waitsForPaint: [false, { option: true }],
+
+  context: async ({ context, waitsForPaint }, use) => {
+    if (!waitsForPaint) await context.addInitScript(skipPaints);
+    await use(context);
+  },
+
   /** Whether the browser's random source is replaced by a seeded one. */
   seeded: [true, { option: true }],
 

@@ -33,6 +33,34 @@ test.describe("every board", () => {
     expect(await app.moves()).toBe("");
   });
 
+  test.describe("with the frames that a player sees", () => {
+    test.use({ waitsForPaint: true });
+
+    test("answers before the words do, once the move is saved, and a leftover button does nothing", async ({ app, page }) => {
+      await app.resume({ rules: "tables/backgammon", options: { cube: false }, moves: "31 8/5,6/5" });
+      const firstFrame = await app.button("Throw").evaluate(async (button) => {
+        button.click();
+        await Promise.resolve();
+        const frame = [document.querySelectorAll(".die").length > 0, document.querySelector(".status").textContent, localStorage["tavl:game:test"]];
+        button.click();
+        return frame;
+      });
+      await expect(app.status).toHaveText("Black: move a man.");
+      expect(firstFrame).toEqual([true, "Black: throw the dice.", await page.evaluate(() => localStorage["tavl:game:test"])]);
+    });
+
+    test("takes a second tap within the first one's frame, and a refusal is said at once", async ({ app, page }) => {
+      await app.resume({ rules: "draughts/dam" });
+      const tapAtOnce = (spots) => {
+        for (const spot of spots) document.querySelector(`[data-spot="${spot}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        return document.querySelector(".note").textContent;
+      };
+      await page.evaluate(tapAtOnce, ["c3", "d4", "f6", "e5"]);
+      await expect(app.rows).toHaveCount(2);
+      expect(await page.evaluate(tapAtOnce, ["a3"])).toContain("You must capture.");
+    });
+  });
+
   test.describe("on a touch screen", () => {
     test.use({ hasTouch: true });
 
@@ -46,8 +74,8 @@ test.describe("every board", () => {
   for (const [width, height] of [[360, 740], [740, 360], [820, 1180], [1440, 900]]) {
     test(`fits ${width}×${height} without scrolling`, async ({ app, page }) => {
       await page.setViewportSize({ width, height });
+      const size = () => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
       for (const game of ["draughts", "morris", "myretuen", "tables"]) {
-        const size = () => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
         await app.start(game, async () => {
           await expect(page.locator("form")).toBeVisible();
           expect((await size())[0]).toBe(width);
@@ -56,6 +84,10 @@ test.describe("every board", () => {
         const board = await page.locator(".frame, .forest").boundingBox();
         expect(board.width).toBeGreaterThan(0.75 * Math.min(width, height));
       }
+      await app.set({ face_to_face: true });
+      await app.resume({ rules: "tables/toute-table" });
+      await expect(page.locator(".far")).toBeVisible();
+      expect(await size()).toEqual([width, height]);
     });
   }
 });

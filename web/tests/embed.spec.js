@@ -82,6 +82,15 @@ test("a game is kept under its name, and goes on with storage blocked", async ({
   const game = await host(body);
   await call(game, "play", "d1");
   await expect(inside(game).getByRole("alert")).toHaveText(/Not being saved/);
+  await expect(inside(game).getByRole("link")).toHaveCount(0);
+});
+
+test("a framework may assign `record` and `position`, and `moveBefore` keeps the game", async ({ host }) => {
+  const game = await host(`<tavl-game rules="morris"></tavl-game><div></div>`);
+  await game.evaluate((game) => Object.assign(game, { record: "a1", position: undefined }));
+  await call(game, "play", "d1");
+  await game.evaluate((game) => document.querySelector("div").moveBefore(game, null));
+  expect(await call(game, "record")).toBe("a1 d1");
 });
 
 test("of twenty games only the one that needs it starts a worker, and removing it ends that", async ({ host, page }) => {

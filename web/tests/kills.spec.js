@@ -34,9 +34,12 @@ function playOn(sight, random, aim) {
   Worker.prototype.postMessage = function (request) {
     postMessage.call(this, request);
     this.addEventListener("message", () => tell((search = "answer")), { once: true });
-    tell((search = "search"));
+    search = "search";
+    // The page has yet to draw the move that it asks about.
+    queueMicrotask(tell);
   };
   function tell() {
+    if (document.querySelector("[data-hurried]")) return;
     const seen = sight();
     const save = JSON.parse(localStorage.getItem(`tavl:game:${seen.id}`));
     const moments = { steps: save.pending?.length > 0, throw: /(^| )\d\d$/.test(save.moves), haste: true };
@@ -45,7 +48,7 @@ function playOn(sight, random, aim) {
   }
   new MutationObserver(tell).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   setInterval(() => {
-    if (isAtAim && aim !== "haste") return;
+    if (aim !== "haste" && (isAtAim || document.querySelector("[data-hurried]"))) return;
     const offers = [".spot.target", ".buttons .primary", ".spot.movable"].map((selector) => document.querySelectorAll(selector)).find((all) => all.length > 0);
     taps--;
     offers?.[Math.floor(random() * offers.length)].dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -71,7 +74,7 @@ async function playAndCrash(page, aim, random) {
   return last;
 }
 
-test.use({ reducedMotion: "no-preference" });
+test.use({ reducedMotion: "no-preference", waitsForPaint: true });
 
 for (const [index, [rules, aims]] of Object.entries(AIMS).entries()) {
   test(`${rules} loses nothing that was on the screen when its page is killed`, async ({ context }) => {

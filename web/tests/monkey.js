@@ -36,6 +36,8 @@ async function clickInHaste([offers, controls, shares]) {
     const selectors = [...(kind < 0.85 ? offers : []), ...(kind < 0.95 ? [".spot"] : []), controls];
     const all = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length > 0);
     all?.[Math.floor(share * all.length)].dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    // Mostly it sees the new marks before the next click.
+    if (share < 0.8) window.drawTheRest?.();
     await new Promise(queueMicrotask);
   }
 }

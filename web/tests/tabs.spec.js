@@ -57,6 +57,32 @@ test("a tab that has slept through the other's move goes on as a game of its own
   expect([await app.moves(), await other.moves()]).toEqual(["a1 g1", "a1 d1"]);
 });
 
+test("a tab that hears late of a move that was taken back leaves the game alone", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.missed = [];
+    addEventListener("storage", (event) => event.isTrusted && window.missed.push(event) && event.stopImmediatePropagation());
+  });
+  await app.resume({ rules: "morris/box", moves: "a1" });
+  const other = await secondTab(app);
+  await other.tap("d1");
+  await other.press("Undo");
+  await other.tap("g1");
+  await expect.poll(() => page.evaluate(() => window.missed.length)).toBe(3);
+  await page.evaluate(() => window.missed.forEach(({ key, newValue }) => dispatchEvent(new StorageEvent("storage", { key, newValue }))));
+  await expect(app.rows.last()).toContainText("g1");
+  expect(await storedMoves(page)).toEqual({ test: "a1 g1" });
+});
+
+test("a tab that comes back into sight catches up with moves that it never heard of", async ({ app, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await app.resume({ rules: "morris/box", moves: "a1" });
+  await (await secondTab(app)).tap("d1");
+  await expect.poll(() => app.moves()).toBe("a1 d1");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await app.tap("g1");
+  expect(await storedMoves(page)).toEqual({ test: "a1 d1 g1" });
+});
+
 test("a game that another tab deletes is stored again by its next move", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1" });
   const other = await secondTab(app);

@@ -18,6 +18,8 @@ pub trait Presented: Game {
     const SHOWCASE: &'static str;
     /// Whether the game is played with dice.
     const HAS_DICE: bool = false;
+    /// Whether [`draft`](Self::draft) gives one. Asking that would link the editors into the first load.
+    const HAS_EDITOR: bool = true;
     /// Whether players may exchange the board's left and right.
     const MIRRORS: bool = false;
     /// Whether stopping by agreement is called a draw.

@@ -8,6 +8,8 @@ use yew::Callback;
 #[wasm_bindgen(js_namespace = tavlHost)]
 extern "C" {
     pub fn cue(name: &str, sound: bool, vibration: bool);
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub fn after_paint(done: &Function);
     pub fn walk(board: &Element);
     #[wasm_bindgen(js_name = keepFocus)]
     pub fn keep_focus();

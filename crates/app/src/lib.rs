@@ -10,6 +10,7 @@ mod forms;
 mod game;
 mod guide;
 mod host;
+mod kept;
 mod pages;
 mod play;
 mod results;

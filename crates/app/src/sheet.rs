@@ -29,6 +29,15 @@ impl Component for Sheet {
         false
     }
 
+    /// One sheet may lead to another, which is read from its top.
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        if context.props().title != before.title {
+            let contents = self.0.cast::<HtmlDialogElement>().and_then(|dialog| dialog.last_element_child());
+            contents.inspect(|contents| contents.set_scroll_top(0));
+        }
+        true
+    }
+
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         if let Some(dialog) = self.0.cast::<HtmlDialogElement>().filter(|_| is_first) {
             let _ = dialog.show_modal();

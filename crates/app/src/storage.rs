@@ -42,15 +42,26 @@ fn unsaved_keys() -> Vec<String> {
     Array::from(&host::unsaved().keys()).iter().filter_map(|key| key.as_string()).collect()
 }
 
-/// Stores the games that were refused, as far as there is room now.
+/// The ids of the games that storage has refused.
+pub fn refused_games() -> Vec<String> {
+    unsaved_keys().iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)).map(str::to_owned).collect()
+}
+
+/// Stores what was refused, as far as there is room now.
 pub fn retry() {
-    for id in unsaved_keys().iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)) {
-        let mut slot = Slot::open(id);
+    for id in refused_games() {
+        let mut slot = Slot::open(&id);
         if let Some(text) = slot.text() {
             slot.write_text(text);
         }
     }
+    if let Some((text, _)) = unsaved(SETTINGS_KEY) {
+        set(SETTINGS_KEY, &text);
+    }
 }
+
+/// A slot, and what its text reads as.
+pub type Stored = (Slot, Result<Save, SaveError>);
 
 /// The place of one game.
 pub struct Slot {
@@ -83,7 +94,7 @@ impl Slot {
     }
 
     /// Every stored game, the latest first and the unreadable last.
-    pub fn all_read() -> Vec<(Self, Result<Save, SaveError>)> {
+    pub fn all_read() -> Vec<Stored> {
         let read = |slot: Self| Some((Save::parse(&slot.text()?), slot));
         let mut games: Vec<_> =
             Self::all().into_iter().filter_map(read).map(|(save, slot)| (slot, save)).collect();

@@ -2,6 +2,7 @@ use crate::{Game, Next, Outcome, Reason, Seat};
 
 /// One item of a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Entry<A> {
     /// An action of the game.
     Action(A),

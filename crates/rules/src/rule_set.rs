@@ -33,7 +33,7 @@ macro_rules! games {
             /// The game's rule sets. The first is the default.
             pub fn rule_sets(self) -> Vec<RuleSet> {
                 match self {
-                    $(GameKind::$kind => crate::$module::Variant::ALL.map(RuleSet::$kind).to_vec(),)+
+                    $(GameKind::$kind => crate::$module::Variant::ALL.iter().copied().map(RuleSet::$kind).collect(),)+
                 }
             }
         }

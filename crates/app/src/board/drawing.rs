@@ -9,7 +9,7 @@ pub fn view_box(bounds: Rect) -> String {
 }
 
 /// A piece that `walks` carries its way, for `web/scripts/motion.js` to follow.
-pub fn piece(piece: &Piece, walks: bool) -> Html {
+pub fn piece(piece: &Piece, class: &str, walks: bool) -> Html {
     let mut art = piece.art.clone();
     if walks && !piece.way.is_empty() {
         let way: String = piece
@@ -19,12 +19,12 @@ pub fn piece(piece: &Piece, walks: bool) -> Html {
             .collect();
         art = svg::element("g", "", &[("data-way", way)], vec![art]);
     }
-    svg::placed(piece.at, 100, art)
+    svg::group_at(piece.at, class, art)
 }
 
 /// A piece that is seen only on its way.
 pub fn walker(walker: &Piece) -> Html {
-    piece(walker, true)
+    svg::group("", vec![piece(walker, "", true)])
 }
 
 /// What a spot is to the player just now: a CSS class, or nothing.
@@ -67,15 +67,21 @@ pub fn detail(bounds: Rect, layers: Vec<Html>) -> Html {
     frame("board", bounds, layers)
 }
 
+/// A scene in one layer. If it `moves`, its last move is ready to be shown.
+fn flat(class: &str, scene: &Scene, moves: bool) -> Html {
+    let effects = if moves { scene.effects.clone() } else { Vec::new() };
+    let pieces = scene.pieces.iter().map(|each| piece(each, "", moves)).collect();
+    let groups = [("", scene.underlay.clone()), ("effects", effects), ("", pieces)];
+    let groups = groups.map(|(class, parts)| svg::group(class, parts));
+    frame(class, scene.bounds, [scene.ground.clone()].into_iter().chain(groups).collect())
+}
+
 /// A scene that is only glanced at.
 pub fn picture(scene: &Scene) -> Html {
-    let pieces = scene.pieces.iter().map(|each| piece(each, false));
-    frame("board picture", scene.bounds, [scene.background.clone()].into_iter().chain(pieces).collect())
+    flat("board picture", scene, false)
 }
 
 /// A scene that is only looked at, with its last move ready to be shown.
 pub fn living_picture(scene: &Scene) -> Html {
-    let pieces = scene.pieces.iter().map(|each| piece(each, true));
-    let effects = svg::group("effects", scene.effects.clone());
-    frame("board", scene.bounds, [scene.background.clone(), effects].into_iter().chain(pieces).collect())
+    flat("board", scene, true)
 }

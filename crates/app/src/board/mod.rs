@@ -3,6 +3,7 @@
 pub mod art;
 mod drawing;
 mod scene;
+mod spots;
 mod surface;
 pub mod svg;
 

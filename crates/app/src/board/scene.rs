@@ -63,7 +63,7 @@ impl Rect {
 }
 
 /// A spot that can be tapped.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Area {
     pub spot: String,
     pub rect: Rect,
@@ -79,7 +79,7 @@ impl Area {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Piece {
     /// The spot that it is picked up from. `None` for one that lies under others.
     pub spot: Option<String>,
@@ -90,12 +90,15 @@ pub struct Piece {
     pub art: Html,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub bounds: Rect,
     /// The radius of a piece.
     pub radius: i32,
-    pub background: Html,
+    /// The empty board, which no move changes.
+    pub ground: Html,
+    /// What else lies under the pieces, such as the dice and the traces of the last move.
+    pub underlay: Vec<Html>,
     pub pieces: Vec<Piece>,
     pub areas: Vec<Area>,
     /// What is seen only while the last move happens.

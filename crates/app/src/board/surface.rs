@@ -4,8 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-use super::{Area, Piece, Point, Rect, Scene, drawing, svg};
-use crate::{host, text::Lang};
+use super::{Piece, Point, Rect, Scene, drawing, spots, svg};
+use crate::{host, kept::later, text::Lang};
 
 /// A press that moves less than this is a tap.
 const DRAG_START: f64 = 35.0;
@@ -27,18 +27,25 @@ pub enum Intent {
     Drop(String),
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub scene: Rc<Scene>,
     pub marks: Marks,
-    /// For each of the scene's areas, what a screen reader says.
-    pub labels: Vec<String>,
+    /// For each of the scene's areas, what a screen reader says. `None` leaves the spots as they are.
+    pub labels: Option<Vec<String>>,
     pub lang: Lang,
     /// Changes with the position, and so starts the motion. `None` shows the position at once.
     pub motion: Option<usize>,
     /// Whether the pieces are seen going their ways.
     pub walks: bool,
     pub on_intent: Callback<Intent>,
+}
+
+/// Comparing two scenes would cost as much as drawing one.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 struct Press {
@@ -85,13 +92,8 @@ impl Surface {
         Point::new(bounds.x + bounds.width / 2 + whole(x), bounds.y + bounds.height / 2 + whole(y))
     }
 
-    /// The index of the area that an event happened on.
-    fn area_of(event: &Event) -> Option<usize> {
-        event.target_dyn_into::<Element>()?.get_attribute("data-index")?.parse().ok()
-    }
-
     fn press_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
-        let (index, areas) = (Self::area_of(event)?, &props.scene.areas);
+        let (index, areas) = (spots::area_of(event)?, &props.scene.areas);
         let wanted = if props.marks.targets.is_empty() { "movable" } else { "target" };
         let is_wanted = |&next: &usize| drawing::role(&areas[next], &props.marks) == wanted;
         let next = match event.key().as_str() {
@@ -123,6 +125,11 @@ impl Surface {
         if !is_down && self.press.as_ref().is_none_or(|press| press.pointer != event.pointer_id()) {
             return false;
         }
+        if let (Pointer::Up(_), Some(Press { spot, dragged_to: None, .. })) = (&message, &mut self.press) {
+            on_intent.emit(Intent::Tap(spot.take()));
+            self.press = None;
+            return false;
+        }
         let point = self.locate(event, scene.bounds);
         match (&message, self.press.take()) {
             (Pointer::Down(_), _) => {
@@ -146,7 +153,6 @@ impl Surface {
                 }
                 self.press = Some(press);
             }
-            (Pointer::Up(_), Some(Press { spot, dragged_to: None, .. })) => on_intent.emit(Intent::Tap(spot)),
             (Pointer::Up(_), Some(press)) => {
                 let spot = scene.spot_at(point, |spot| has(&marks.targets, spot));
                 if let Some(spot) = spot.filter(|&spot| Some(spot) != press.spot.as_deref()) {
@@ -157,37 +163,6 @@ impl Surface {
         }
         // A press that is not yet a drag changes nothing on the screen.
         !matches!(&self.press, Some(Press { dragged_to: None, .. }))
-    }
-
-    fn spots(&self, Props { scene, marks, labels, lang, .. }: &Props) -> Html {
-        let first_marked = || scene.areas.iter().position(|area| !drawing::role(area, marks).is_empty());
-        let entry =
-            self.focused.filter(|&index| index < scene.areas.len()).or_else(first_marked).unwrap_or(0);
-        let spot = |(index, (area, label)): (usize, (&Area, &String))| {
-            let role = drawing::role(area, marks);
-            let label = match role {
-                "selected" => lang.picked_up(label),
-                "target" => lang.is_target(label),
-                "movable" => lang.is_movable(label),
-                _ => label.clone(),
-            };
-            let mut attributes = svg::rect_attributes(area.rect);
-            attributes.extend([
-                ("data-spot", area.spot.clone()),
-                ("data-index", index.to_string()),
-                ("role", "button".to_owned()),
-                ("aria-label", label),
-                ("tabindex", if index == entry { "0" } else { "-1" }.to_owned()),
-            ]);
-            svg::element("rect", &format!("spot {role}"), &attributes, Vec::new())
-        };
-        let spots = scene.areas.iter().zip(labels).enumerate().map(spot).collect();
-        svg::element(
-            "svg",
-            "spots",
-            &[("viewBox", drawing::view_box(scene.bounds)), ("role", "none".to_owned())],
-            spots,
-        )
     }
 }
 
@@ -209,11 +184,11 @@ impl Component for Surface {
             Message::Pointer(pointer) => return self.follow_pointer(context, pointer),
             Message::Key(event) => _ = self.press_key(props, &event),
             Message::Focus(event) => {
-                return std::mem::replace(&mut self.focused, Self::area_of(&event)) != self.focused;
+                return std::mem::replace(&mut self.focused, spots::area_of(&event)) != self.focused;
             }
             // A screen reader may click without any pointer.
             Message::Click(event) => {
-                let area = Self::area_of(&event)
+                let area = spots::area_of(&event)
                     .filter(|_| event.detail() == 0)
                     .and_then(|index| props.scene.areas.get(index));
                 area.inspect(|area| props.on_intent.emit(Intent::Tap(Some(area.spot.clone()))));
@@ -235,11 +210,7 @@ impl Component for Surface {
         let drag = self.press.as_ref().and_then(|press| press.spot.as_deref().zip(press.dragged_to));
         let is_dragged = |piece: &Piece| drag.is_some_and(|(spot, _)| piece.spot.as_deref() == Some(spot));
         let draw = |piece: &Piece| {
-            svg::group_at(
-                piece.at,
-                if is_dragged(piece) { "lifted" } else { "" },
-                drawing::piece(piece, *walks && motion.is_some()),
-            )
+            drawing::piece(piece, if is_dragged(piece) { "lifted" } else { "" }, *walks && motion.is_some())
         };
         let (resting, walking): (Vec<&Piece>, Vec<_>) =
             scene.pieces.iter().partition(|piece| piece.way.is_empty());
@@ -256,15 +227,16 @@ impl Component for Surface {
             svg::group("", scene.advice.clone()),
             held.unwrap_or_default(),
         ];
-        // A mark or a walking piece changes only the top layer.
-        let layers = [vec![scene.background.clone()], resting.into_iter().map(draw).collect(), over];
+        // The browser paints a layer again only if it has changed, and a mark or a walk changes only the top one.
+        let resting = resting.into_iter().map(draw).collect();
+        let layers = [vec![scene.ground.clone()], scene.underlay.clone(), resting, over];
         html! {
             <div ref={&self.board} class="board" role="application" aria-label={lang.board()}
                 onpointerdown={pointer(Pointer::Down)} onpointermove={pointer(Pointer::Move)}
                 onpointerup={pointer(Pointer::Up)} onpointercancel={pointer(Pointer::Cancel)}
                 onkeydown={link.callback(Message::Key)} onfocusin={link.callback(Message::Focus)} onclick={link.callback(Message::Click)}>
                 { for layers.map(|layer| drawing::frame("layer", scene.bounds, layer)) }
-                { self.spots(props) }
+                { later(props.labels.as_ref().map(|labels| spots::draw(scene, marks, labels, self.focused, *lang))) }
             </div>
         }
     }

@@ -1,4 +1,4 @@
-//! SVG shapes. Their colours come from CSS classes, and shared drawings from `web/art.svg`.
+//! SVG shapes. Their colours come from CSS classes, and shared drawings from `web/art/`.
 
 use std::cell::RefCell;
 
@@ -48,9 +48,9 @@ pub fn element(
     tag(name, class, attributes, children).into()
 }
 
-/// A group that keeps its elements while others come and go around it.
+/// Moves a drawing from the origin to `at`, where it keeps its elements while others come and go around it.
 pub fn group_at(at: Point, class: &str, child: Html) -> Html {
-    let mut group = tag("g", class, &[], vec![child]);
+    let mut group = tag("g", class, &[("transform", format!("translate({} {})", at.x, at.y))], vec![child]);
     group.key = Some(((at.x << 16) + at.y).into());
     group.into()
 }
@@ -61,12 +61,22 @@ pub fn group(class: &str, children: Vec<Html>) -> Html {
 
 /// Moves a drawing from the origin to `at`, at `percent` of its size.
 pub fn placed(at: Point, percent: i32, drawing: Html) -> Html {
-    let transform = format!("translate({} {}) scale({}.{:02})", at.x, at.y, percent / 100, percent % 100);
+    let transform = format!("translate({} {}) scale({percent}e-2)", at.x, at.y);
     element("g", "", &[("transform", transform)], vec![drawing])
 }
 
 pub fn symbol(id: &str) -> Html {
     element("use", "", &[("href", format!("#{id}"))], Vec::new())
+}
+
+/// A symbol at `percent` of its size, as a single element.
+pub fn scaled_symbol(id: &str, class: &str, percent: i32) -> Html {
+    element(
+        "use",
+        class,
+        &[("href", format!("#{id}")), ("transform", format!("scale({percent}e-2)"))],
+        Vec::new(),
+    )
 }
 
 pub fn rect_attributes(rect: Rect) -> Vec<(&'static str, String)> {

@@ -35,8 +35,7 @@ impl<'a> Chain<'a> {
     }
 
     pub(super) fn centre(&self, square: Square) -> Point {
-        let flipped = self.moment.context.view.flipped;
-        Point::of_cell((square.column(), square.row()), self.position.variant().size(), flipped)
+        super::scene::centre(self.position.variant(), square, self.moment.context.view.flipped)
     }
 
     fn route_of(&self, token: &str) -> Option<Route> {

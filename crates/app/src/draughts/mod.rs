@@ -28,6 +28,7 @@ impl Presented for Draughts {
             Variant::Russian => (lang.russian(), lang.russian_summary()),
             Variant::English => (lang.english(), lang.english_summary()),
             Variant::International => (lang.international(), lang.international_summary()),
+            _ => unreachable!("every rule set is listed"),
         };
         Described { name, summary }
     }

@@ -39,7 +39,7 @@ impl Frame {
     fn seat(&mut self, context: &Context<Self>, sitting: Result<Sitting, String>) {
         let (slot, send) = (self.attributes.slot(), context.link().callback(Message::Desk));
         self.told = sitting.as_ref().map_or(0, Sitting::cursor);
-        self.desk = sitting.map(|sitting| Desk::new(sitting, slot, send));
+        self.desk = sitting.map(|sitting| Desk::of_table(sitting, slot, send));
     }
 
     /// Starts again from the attributes. That is the one thing that replaces a kept game.
@@ -148,7 +148,10 @@ impl Component for Frame {
             offline: Default::default(),
             on_settings: Callback::noop(),
         };
-        let title = html! { <header class="unseen"><h1>{ crate::pages::title(sitting.save.setup.rules, sitting.lang()) }</h1></header> };
-        html! { <>{ view::table(desk, title, Vec::new()) }{ play::sheet(desk, &shell) }</> }
+        html! { <>{ view::table(desk, title, |_| Vec::new()) }{ play::sheet(desk, &shell) }</> }
     }
+}
+
+fn title(Desk { sitting, .. }: &Desk) -> Html {
+    html! { <header class="unseen"><h1>{ crate::pages::title(sitting.save.setup.rules, sitting.lang()) }</h1></header> }
 }

@@ -25,6 +25,7 @@ impl Presented for Morris {
         match variant {
             Variant::Box => Described { name: lang.morris_box(), summary: lang.morris_box_summary() },
             Variant::Tournament => Described { name: lang.tournament(), summary: lang.tournament_summary() },
+            _ => unreachable!("every rule set is listed"),
         }
     }
 

@@ -2,52 +2,61 @@ use tavl_rules::{
     Side,
     morris::{self, BOARD, MILLS, points},
 };
+use yew::Html;
 
 use super::input::{HAND, Turn};
-use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+use crate::{
+    board::{Area, Piece, Point, Rect, Scene, art, svg},
+    kept::kept,
+};
 
 const RADIUS: i32 = 38;
 const WOOD: Rect = Rect::new(-40, -40, 780, 780);
 const TRAY_HEIGHT: i32 = 76;
+
+fn tray(is_near: bool) -> Rect {
+    Rect::new(60, if is_near { WOOD.y + WOOD.height + 8 } else { WOOD.y - 8 - TRAY_HEIGHT }, 580, TRAY_HEIGHT)
+}
+
+fn ground(&flipped: &bool) -> Html {
+    let surface = WOOD.grown(-34);
+    let mut parts = vec![art::frame(WOOD), svg::rect("light-wood", surface, 2), art::varnish(surface)];
+    parts.extend([true, false].map(|is_near| svg::rect("tray", tray(is_near), 38)));
+    parts.extend([
+        svg::placed(Point::new(350, 350), 100, svg::symbol("morris-lines")),
+        art::coordinates(7, flipped, 23),
+    ]);
+    let hollow = |point: morris::Point| {
+        svg::placed(Point::of_cell(point.grid(), 7, flipped), 100, svg::symbol("hollow"))
+    };
+    parts.extend(points(BOARD).map(hollow));
+    svg::group("", parts)
+}
 
 pub fn draw(turn: &Turn) -> Scene {
     let (mover, flipped) = (turn.position.turn(), turn.moment.context.view.flipped);
     let shown = turn.shown();
     let centre = |point: morris::Point| turn.centre(point);
     let line = |class, mill: u32| svg::line(class, &points(mill).map(centre).collect::<Vec<_>>());
-    let tray = |side: Side| {
-        let is_near = (side == Side::White) != flipped;
-        Rect::new(
-            60,
-            if is_near { WOOD.y + WOOD.height + 8 } else { WOOD.y - 8 - TRAY_HEIGHT },
-            580,
-            TRAY_HEIGHT,
-        )
-    };
+    let tray = |side: Side| tray((side == Side::White) != flipped);
     let in_tray = |side, index: u8| {
         Point::new(tray(side).x + 42 + 62 * i32::from(index), tray(side).y + TRAY_HEIGHT / 2)
     };
 
-    let surface = WOOD.grown(-34);
-    let mut background = vec![art::frame(WOOD), svg::rect("light-wood", surface, 2), art::varnish(surface)];
-    background.extend(Side::BOTH.map(|side| svg::rect("tray", tray(side), 38)));
-    background.push(svg::placed(Point::new(350, 350), 100, svg::symbol("morris-lines")));
-    background.extend(points(BOARD).map(|point| svg::placed(centre(point), 100, svg::symbol("hollow"))));
-    background.push(art::coordinates(7, flipped, 23));
-
+    let mut underlay = Vec::new();
     let latest =
         turn.closing.map(|mv| (mover, mv)).or(turn.moment.history().next().map(|(_, &mv)| (!mover, mv)));
     if let Some((side, mv)) = latest {
-        background.extend(
+        underlay.extend(
             mv.from
                 .into_iter()
                 .chain([mv.to])
                 .map(|point| svg::circle("last-move on-light", centre(point), 50)),
         );
-        background.extend(mv.removes.map(|point| svg::circle("last-taken", centre(point), 28)));
+        underlay.extend(mv.removes.map(|point| svg::circle("last-taken", centre(point), 28)));
         let closed =
             MILLS.into_iter().filter(|&mill| mill & mv.to.bit() != 0 && mill & shown.men(side) == mill);
-        background.extend(closed.map(|mill| line("mill", mill)));
+        underlay.extend(closed.map(|mill| line("mill", mill)));
     }
 
     let mut pieces = Vec::new();
@@ -80,7 +89,8 @@ pub fn draw(turn: &Turn) -> Scene {
         bounds: Rect::new(WOOD.x, WOOD.y - margin, WOOD.width, WOOD.height + 2 * margin),
         radius: RADIUS,
         advice: Vec::new(),
-        background: svg::group("", background),
+        ground: kept(flipped, ground),
+        underlay,
         pieces,
         effects: Vec::from_iter(
             latest

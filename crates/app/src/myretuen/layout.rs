@@ -10,6 +10,7 @@ pub const MIDDLE: Point = Point::new(650, 650);
 pub const QUEEN: Point = Point::new(0, -52);
 pub const DOOR: Point = Point::new(-48, 84);
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub flipped: bool,
 }

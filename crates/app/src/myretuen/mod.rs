@@ -26,6 +26,7 @@ impl Presented for Myretuen {
     const SHOWCASE: &'static str = "players=4 turn=r dice=52 barricades=k8 prison=yyb queens=r:yg.b..g,g:.rr.y.. \
         stacks=f11:ryb,h10:y,d7:g,b6:b,g4:br,j6:gy,h2:g,b8:r";
     const HAS_DICE: bool = true;
+    const HAS_EDITOR: bool = false;
     const HAS_DRAWS: bool = false;
 
     fn about(lang: Lang) -> Described {
@@ -36,6 +37,7 @@ impl Presented for Myretuen {
         match variant {
             Variant::Box => Described { name: lang.myretuen_box(), summary: lang.myretuen_box_summary() },
             Variant::Formica => Described { name: lang.formica(), summary: lang.formica_summary() },
+            _ => unreachable!("every rule set is listed"),
         }
     }
 

@@ -61,8 +61,8 @@ fn attack(before: &Myretuen, on: Field, result: &Action, lang: Lang) -> Option<S
         (Action::Magnet { attracted: true }, _) => {
             lang.snapped(&attacker, &lang.count(before.ants().stack(on).count(), Lang::ant, Lang::ants))
         }
-        (_, Variant::Box) => lang.bounced(&attacker),
         (_, Variant::Formica) => lang.bounced_and_caught(&attacker, &defender),
+        _ => lang.bounced(&attacker),
     })
 }
 

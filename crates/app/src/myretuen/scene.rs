@@ -7,25 +7,22 @@ use super::{
     layout::{Layout, MIDDLE, SIZE},
     memory, motion,
 };
-use crate::board::{self, Area, Piece, Point, Rect, Scene, svg};
+use crate::{
+    board::{self, Area, Piece, Point, Rect, Scene, svg},
+    kept::kept,
+};
+
+const BOUNDS: Rect = Rect::new(-36, -12, 1348, 1348);
 
 pub fn draw(turn: &Turn, selected: Option<&str>) -> Scene {
     let (game, layout) = (turn.game, Layout { flipped: turn.moment.context.view.flipped });
-    let bounds = Rect::new(-36, -12, 1348, 1348);
-    let mut background = vec![
-        svg::rect("forest", bounds, 28),
-        svg::rect("litter", bounds, 28),
-        svg::placed(MIDDLE, 100, svg::symbol("clearing")),
-        board::art::coordinates(SIZE, layout.flipped, 17),
-    ];
-    background.extend(Field::all().filter_map(|field| marked_field(field, &layout)));
-    for colour in Colour::ALL {
-        background.push(svg::placed(layout.nest(colour), 100, art::nest(game, colour)));
-        background.push(svg::placed(layout.cell(colour), 100, art::cell(game, colour)));
-    }
-    background.extend([last_turn(turn, &layout), dice(turn, &layout)]);
+    let homes = Colour::ALL.into_iter().flat_map(|colour| {
+        [(layout.nest(colour), art::nest(game, colour)), (layout.cell(colour), art::cell(game, colour))]
+    });
+    let underlay = homes.map(|(at, home)| svg::placed(at, 100, home));
+    let underlay = underlay.chain([last_turn(turn, &layout), dice(turn, &layout)]).collect();
     let mut scene =
-        Scene { bounds, radius: RADIUS, background: svg::group("", background), ..Scene::default() };
+        Scene { bounds: BOUNDS, radius: RADIUS, ground: kept(layout, ground), underlay, ..Scene::default() };
 
     let (mut way, headings) = (motion::way(turn, &layout), motion::headings(turn, &layout));
     let mut put = |spot: String, at: Point, art: Html| {
@@ -36,9 +33,13 @@ pub fn draw(turn: &Turn, selected: Option<&str>) -> Scene {
         put(nest_spot(game, colour), layout.origin(colour, Origin::Nest), art::ant(colour, 90));
     }
     for field in Field::all().filter(|&field| game.ants().top(field).is_some()) {
-        let stack = art::stack(&game.ants().stack(field).collect::<Vec<Ant>>(), headings[field.index()]);
-        let drawing = [stack].into_iter().chain(memory::badge(turn, field, selected)).collect();
-        put(field.to_string(), layout.field(field), svg::group("", drawing));
+        let ants: Vec<Ant> = game.ants().stack(field).collect();
+        let stack = kept((ants, headings[field.index()]), |(ants, heading)| art::stack(ants, *heading));
+        let drawing = match memory::badge(turn, field, selected) {
+            Some(badge) => svg::group("", vec![stack, badge]),
+            None => stack,
+        };
+        put(field.to_string(), layout.field(field), drawing);
     }
     for field in fields(game.barricades()) {
         put(field.to_string(), layout.field(field), svg::symbol("barricade"));
@@ -64,6 +65,17 @@ pub fn draw(turn: &Turn, selected: Option<&str>) -> Scene {
         ]);
     }
     scene
+}
+
+fn ground(layout: &Layout) -> Html {
+    let mut parts = vec![
+        svg::rect("forest", BOUNDS, 28),
+        svg::rect("litter", BOUNDS, 28),
+        svg::placed(MIDDLE, 100, svg::symbol("clearing")),
+        board::art::coordinates(SIZE, layout.flipped, 17),
+    ];
+    parts.extend(Field::all().filter_map(|field| marked_field(field, layout)));
+    svg::group("", parts)
 }
 
 /// The plain fields are part of the clearing's picture.

@@ -1,9 +1,6 @@
 //! The page that a link opens. It passes straight on to the game unless there is something to settle.
 
-use tavl_formats::{
-    Save,
-    link::{Link, LinkError, Relation},
-};
+use tavl_formats::link::{Link, LinkError, Relation};
 use yew::prelude::*;
 
 use super::{apology, cast, page, title};
@@ -12,7 +9,7 @@ use crate::{
     play::{self, Arrived, Sitting},
     route::{Route, Study},
     settings::{Settings, Shell},
-    storage::Slot,
+    storage::{Slot, Stored},
     text::Lang,
 };
 
@@ -49,9 +46,7 @@ fn keep_apart(link: &Link) {
 
 impl Arrival {
     fn of(link: Link) -> Self {
-        let relate = |(slot, save): (Slot, Result<Save, _>)| {
-            Some((link.relation(save.as_ref().ok()?)?, slot, save.ok()?))
-        };
+        let relate = |(slot, save): Stored| Some((link.relation(save.as_ref().ok()?)?, slot, save.ok()?));
         match Slot::all_read().into_iter().filter_map(relate).min_by_key(|(relation, ..)| *relation) {
             None => keep_apart(&link),
             Some((Relation::Same, slot, _)) => play::enter(slot, None, Some(Arrived::Nothing)),

@@ -60,7 +60,7 @@ impl Component for Home {
                 </header>
                 <main>
                     { update_offer(shell) }
-                    <SavedGames {lang} is_whole=false />
+                    <SavedGames {lang} />
                     <nav class="cards" aria-label={lang.new_game()}>{ for GameKind::ALL.iter().map(card) }</nav>
                     <div class="row">
                         { forms::link(&Study::DailyPuzzle.route(), "puzzle", lang.daily_puzzle()) }

@@ -8,7 +8,7 @@ mod saved;
 pub use arrival::{Arrival, link_error_text};
 pub use home::{Home, Props};
 pub use new_game::NewGame;
-pub use saved::SavedGames;
+pub use saved::{SavedGames, Summary};
 use tavl_formats::{SaveError, Setup};
 use tavl_rules::{GameKind, Record, RuleSet, with_game};
 use yew::prelude::*;
@@ -109,17 +109,23 @@ pub fn backup_button(lang: Lang) -> Html {
 
 /// Says that storage has refused a game, and offers the ways out.
 pub fn unsaved_warning(lang: Lang) -> Html {
+    // An embedded game has no other pages, and must not add to its host's history.
+    let has_shelf = !matches!(Route::current(), Route::Embed(_));
     html! {
         <div class="warning unsaved">
             <p role="alert">{ lang.not_saved() }</p>
             { backup_button(lang) }
-            { forms::link(&Study::Shelf.route(), "delete", lang.make_room()) }
+            { has_shelf.then(|| forms::link(&Study::Shelf.route(), "delete", lang.make_room())) }
         </div>
     }
 }
 
 pub fn header(title: String, lang: Lang, tools: Html) -> Html {
-    gloo::utils::document().set_title(&format!("{title} · Tavl"));
+    let (document, whole) = (gloo::utils::document(), format!("{title} · Tavl"));
+    // Setting even the same title sends a message to the browser's window.
+    if document.title() != whole {
+        document.set_title(&whole);
+    }
     html! {
         <header class="bar">
             { forms::icon_link(&Route::Home, "home", lang.all_games()) }

@@ -8,7 +8,7 @@ use super::{cast, miniature, save_error_text, title};
 use crate::{
     forms,
     route::Route,
-    storage::{self, Slot},
+    storage::{self, Slot, Stored},
     text::Lang,
 };
 
@@ -17,13 +17,22 @@ const LATEST: usize = 2;
 /// Small boards take time to draw, so a long list comes this many at a time.
 const AT_A_TIME: usize = 12;
 
+#[derive(Clone, Copy)]
+pub struct Summary(pub fn(&[Stored], Lang) -> Html);
+
+/// A page has only one.
+impl PartialEq for Summary {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub lang: Lang,
-    /// Whether to list every game, or only the latest ones in progress.
-    pub is_whole: bool,
+    /// With this, every game is listed, and it draws what follows them. Without, only the latest in progress are.
     #[prop_or_default]
-    pub on_change: Callback<()>,
+    pub summary: Option<Summary>,
 }
 
 pub enum Message {
@@ -36,24 +45,23 @@ pub enum Message {
 }
 
 pub struct SavedGames {
-    games: Vec<(Slot, Result<Save, SaveError>)>,
+    games: Vec<Stored>,
     /// The ids and texts of the games deleted on this page, in batches, the latest last.
     deleted: Vec<Vec<(String, String)>>,
     shown: [usize; 3],
     _other_tabs: EventListener,
 }
 
+fn is_finished(save: &Result<Save, SaveError>) -> bool {
+    save.as_ref().is_ok_and(|save| save.finished)
+}
+
 impl SavedGames {
-    /// Deletes the games picked by their slot and whether they are finished. Refused games get their room.
-    fn delete(&mut self, is_picked: &dyn Fn(&Slot, bool) -> bool) {
-        let mut batch = Vec::new();
-        for (slot, save) in Slot::all_read() {
-            if is_picked(&slot, save.is_ok_and(|save| save.finished)) {
-                batch.extend(slot.text().map(|text| (slot.id().to_owned(), text)));
-                slot.delete();
-            }
-        }
-        self.deleted.push(batch);
+    /// The games that storage has refused get the room.
+    fn delete(&mut self, slots: Vec<Slot>) {
+        self.deleted
+            .push(slots.iter().filter_map(|slot| Some((slot.id().to_owned(), slot.text()?))).collect());
+        slots.iter().for_each(Slot::delete);
         storage::retry();
     }
 }
@@ -67,32 +75,39 @@ impl Component for SavedGames {
         Self {
             games: Slot::all_read(),
             deleted: Vec::new(),
-            shown: [if context.props().is_whole { AT_A_TIME } else { LATEST }; 3],
+            shown: [if context.props().summary.is_some() { AT_A_TIME } else { LATEST }; 3],
             _other_tabs: EventListener::new(&window(), "storage", move |_| {
                 link.send_message(Message::Refresh)
             }),
         }
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Refresh => {}
-            Message::Delete(id) => self.delete(&|slot, _| slot.id() == id),
-            Message::DeleteFinished => self.delete(&|_, is_finished| is_finished),
+            Message::Delete(id) => self.delete(vec![Slot::open(&id)]),
+            Message::DeleteFinished => {
+                // Another tab may have gone on with one of them.
+                let finished = Slot::all_read().into_iter().filter(|(_, save)| is_finished(save));
+                self.delete(finished.map(|(slot, _)| slot).collect());
+            }
             Message::Restore => {
                 for (id, text) in self.deleted.pop().unwrap_or_default() {
                     Slot::put_back(&id, text);
                 }
             }
-            Message::More(list) => self.shown[list] += 2 * AT_A_TIME,
+            Message::More(list) => {
+                self.shown[list] += 2 * AT_A_TIME;
+                return true;
+            }
         }
         self.games = Slot::all_read();
-        context.props().on_change.emit(());
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (&Props { lang, is_whole, .. }, link) = (context.props(), context.link());
+        let (&Props { lang, summary }, link) = (context.props(), context.link());
+        let is_whole = summary.is_some();
         let section = |(list, heading): (usize, String)| {
             let is_listed =
                 |save: &Result<Save, _>| save.as_ref().map_or(2, |save| usize::from(save.finished)) == list;
@@ -105,8 +120,7 @@ impl Component for SavedGames {
             (!games.is_empty() && (is_whole || list != 1))
                 .then(|| html! { <section class="shelf"><h2>{ heading }</h2><ul>{ for items }</ul>{ more }</section> })
         };
-        let finished =
-            self.games.iter().filter(|(_, save)| save.as_ref().is_ok_and(|save| save.finished)).count();
+        let finished = self.games.iter().filter(|(_, save)| is_finished(save)).count();
         let headings = [lang.in_progress(), lang.finished_games(finished), lang.unreadable_games()];
         html! {
             <>
@@ -116,6 +130,7 @@ impl Component for SavedGames {
                 if let Some(batch) = self.deleted.last() {
                     <div class="toast" role="status">{ if batch.len() == 1 { lang.deleted() } else { lang.many_deleted(batch.len()) } }{ forms::button("", "undo", lang.undo(), link.callback(|()| Message::Restore)) }</div>
                 }
+                { summary.map(|Summary(draw)| draw(&self.games, lang)) }
             </>
         }
     }
@@ -128,9 +143,7 @@ fn item(slot: &Slot, save: &Result<Save, SaveError>, context: &Context<SavedGame
         Err(error) => html! { <small>{ save_error_text(error, lang) }</small> },
     };
     let replay = Route::Replay(id.clone());
-    let replay = save
-        .as_ref()
-        .is_ok_and(|save| save.finished)
+    let replay = is_finished(save)
         .then(|| forms::icon_button("replay", lang.replay(), Some((move |()| replay.go()).into())));
     let (key, href) = (id.clone(), Route::Play(id.clone()).href());
     let on_delete = context.link().callback(move |()| Message::Delete(id.clone()));

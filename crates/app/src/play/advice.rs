@@ -28,7 +28,7 @@ impl Sitting {
     pub fn may_hint(&self) -> bool {
         let is_theirs =
             matches!(self.table.next(), Next::Choice(seat) if self.save.setup.players[seat].hints);
-        is_theirs && self.takes_gestures() && !self.table.traits().is_interval
+        is_theirs && self.takes_gestures() && !self.table.is_interval()
     }
 
     /// A hint is for the whole action, so the steps so far go back.
@@ -90,8 +90,7 @@ impl Sitting {
     /// Takes back the last action, which must have revealed nothing.
     pub fn retract(&mut self) {
         self.is_held = false;
-        self.table.seek(self.cursor().saturating_sub(1));
-        self.settle(Vec::new());
+        self.seek(self.cursor().saturating_sub(1));
     }
 
     /// Takes back the action that was held, and asks whether it is meant.

@@ -55,7 +55,7 @@ impl Clock {
     pub fn follow(&mut self, sitting: &Sitting) {
         let is_on =
             sitting.rows.len() > 1 || sitting.rows.first().is_some_and(|row| row.seat != sitting.actor());
-        let is_on = is_on && !sitting.table.traits().is_interval && !gloo::utils::document().hidden();
+        let is_on = is_on && !sitting.table.is_interval() && !gloo::utils::document().hidden();
         // In a game played by link, the other player's time would run here until the answer came.
         self.running = sitting.actor().filter(|_| is_on && sitting.save.shared.is_none()).and_then(|seat| {
             let (left, on_tick) = (time_left(&sitting.save, seat)?, self.on_tick.clone());

@@ -4,6 +4,7 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, window},
 };
+use js_sys::Function;
 use tavl_formats::Save;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, StorageEvent};
@@ -33,6 +34,8 @@ pub enum Message {
     /// Another tab changed storage.
     Stored(StorageEvent),
     Tick,
+    /// The board has been painted, and the rest may follow.
+    Painted,
 }
 
 pub struct Desk {
@@ -46,9 +49,14 @@ pub struct Desk {
     pub on_command: Callback<Command>,
     /// Keeps sounds waiting until a later change.
     pub is_quiet: bool,
-    clock: Clock,
+    /// Whether a gesture that changes the board gets a frame with nothing else in it.
+    puts_board_first: bool,
+    /// Whether that frame is next.
+    pub is_hurried: bool,
+    on_painted: Function,
+    pub(super) clock: Clock,
     /// Whether another tab has played since anything was done in this one. It then runs the clock.
-    is_following: bool,
+    pub(super) is_following: bool,
     _listeners: [EventListener; 3],
 }
 
@@ -83,6 +91,9 @@ impl Desk {
             on_intent: send.reform(Message::Intent),
             on_command,
             is_quiet: false,
+            puts_board_first: false,
+            is_hurried: false,
+            on_painted: host::function(send.reform(|_| Message::Painted)),
             clock: Clock::new(on_tick),
             is_following: false,
             _listeners: listeners,
@@ -91,32 +102,47 @@ impl Desk {
         desk
     }
 
+    /// The desk of a whole table, which `view::table` draws.
+    pub fn of_table(sitting: Sitting, slot: Option<Slot>, send: Callback<Message>) -> Self {
+        Self { puts_board_first: true, ..Self::new(sitting, slot, send) }
+    }
+
     /// Handles a message, and gives back a command that is for the page around the desk.
     pub fn update(&mut self, message: Message) -> Option<Command> {
+        let was_hurried = std::mem::take(&mut self.is_hurried);
         self.is_following &= !matches!(message, Message::Intent(_) | Message::Command(_));
-        if let Message::Stored(event) = &message {
+        match message {
+            // That button was left over from the moment before.
+            Message::Command(Command::Apply(_)) if was_hurried => {}
+            Message::Command(command @ Command::Apply(_)) => self.gesture(|desk| _ = desk.obey(command)),
+            Message::Command(command) => return self.change(|desk| desk.obey(command)),
+            Message::Intent(intent) => self.gesture(|desk| desk.sitting.handle(intent)),
+            Message::Opponent(event) => self.change(|desk| desk.opponent.handle(event, &mut desk.sitting)),
+            Message::Coach(signal) => self.change(|desk| desk.coach.handle(signal, &mut desk.sitting)),
             // Clearing storage names no key.
-            if self.slot.as_ref().is_some_and(|slot| event.key().is_none_or(|key| key == slot.key())) {
-                self.follow_other_tab(event.new_value());
+            Message::Stored(event) => {
+                if self.slot.as_ref().is_some_and(|slot| event.key().is_none_or(|key| key == slot.key())) {
+                    self.follow_other_tab(event.new_value());
+                }
             }
-            return None;
+            // A page that comes back from the browser's history may have missed those events.
+            Message::Tick => {
+                self.follow_other_tab(None);
+                self.change(|_| ());
+            }
+            Message::Painted => {}
         }
-        self.change(|desk| match message {
-            Message::Intent(intent) => {
-                desk.sitting.handle(intent);
-                None
-            }
-            Message::Command(command) => desk.obey(command),
-            Message::Opponent(event) => {
-                desk.opponent.handle(event, &mut desk.sitting);
-                None
-            }
-            Message::Coach(signal) => {
-                desk.coach.handle(signal, &mut desk.sitting);
-                None
-            }
-            Message::Stored(_) | Message::Tick => None,
-        })
+        None
+    }
+
+    fn gesture(&mut self, change: impl FnOnce(&mut Self)) {
+        let look = |sitting: &Sitting| (sitting.cursor(), sitting.motion, sitting.selected.clone());
+        let before = look(&self.sitting);
+        self.change(change);
+        if self.puts_board_first && look(&self.sitting) != before {
+            self.is_hurried = true;
+            host::after_paint(&self.on_painted);
+        }
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
@@ -125,11 +151,17 @@ impl Desk {
 
     /// Makes a change, then stores it, sounds it and lets the computer and the clock go on from it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.sitting.save.clone();
-        self.clock.charge(&mut self.sitting);
+        let before = self.begin_change();
         let answer = change(self);
         self.finish_change(&before);
         answer
+    }
+
+    fn begin_change(&mut self) -> Save {
+        let before = self.sitting.save.clone();
+        self.is_hurried = false;
+        self.clock.charge(&mut self.sitting);
+        before
     }
 
     fn finish_change(&mut self, before: &Save) {
@@ -143,7 +175,7 @@ impl Desk {
         self.follow();
     }
 
-    fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         self.opponent.follow(&mut self.sitting);
         self.coach.follow(&self.sitting);
         if !self.is_following {
@@ -170,33 +202,5 @@ impl Desk {
             Command::Apply(_) if self.sitting.table.next().outcome().is_some() => None,
             _ => self.sitting.obey(command),
         }
-    }
-
-    /// Takes over what another tab has played. If that cannot be read, it is left alone.
-    fn follow_other_tab(&mut self, written: Option<String>) {
-        let Some(own) = self.slot.as_ref().filter(|slot| slot.is_saved()) else { return };
-        let mut slot = Slot::open(own.id());
-        if slot.text().is_none() {
-            return self.sitting.notice = own.text().map(|_| self.sitting.lang().deleted_elsewhere());
-        }
-        if let Some(text) = own.text().filter(|text| slot.text().as_ref() == Some(text)) {
-            // Storage has no lock. If this tab has written over a move made at the same moment, it makes way.
-            let lost = written
-                .and_then(|text| Save::parse(&text).ok())
-                .filter(|save| !self.sitting.save.holds(save));
-            if let Some(lost) = lost {
-                self.slot = Some(Slot::put_back("", text));
-                slot.write(lost);
-            }
-            return;
-        }
-        let open = |text: String| Sitting::open(Save::parse(&text).ok()?, self.sitting.settings()).ok();
-        let Some(mut sitting) = slot.text().and_then(open) else { return };
-        // The other tab runs the computer. If both did, the game would fork.
-        (sitting.paused, sitting.by_hand, sitting.readonly) =
-            (!sitting.is_persons_turn(), true, self.sitting.readonly);
-        self.clock.stop();
-        (self.slot, self.sitting, self.is_following) = (Some(slot), sitting, true);
-        self.follow();
     }
 }

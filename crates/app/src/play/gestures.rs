@@ -5,6 +5,7 @@ use tavl_rules::{Dice, Next};
 use super::{
     command::{Command, Question},
     sitting::Sitting,
+    table::motion_between,
 };
 use crate::{
     board::{Intent, Marks},
@@ -103,9 +104,8 @@ impl Sitting {
                 self.settle(Vec::new());
             }
             Command::LookAt(count) => {
-                let is_next_turn =
-                    self.rows.iter().find(|row| row.end > self.shown()).is_some_and(|row| row.end == count);
-                (self.inspected, self.dropped, self.motion) = (None, false, is_next_turn.then_some(count));
+                let motion = motion_between(&self.rows, self.shown(), count);
+                (self.inspected, self.dropped, self.motion) = (None, false, motion);
                 self.looking_at = Some(count).filter(|&count| count < self.cursor());
             }
             Command::Resume => self.paused = false,

@@ -17,6 +17,7 @@ mod send;
 mod sheets;
 mod sitting;
 pub mod table;
+mod tabs;
 pub mod view;
 
 use std::cell::Cell;
@@ -68,13 +69,13 @@ pub fn summed_up(save: Save) -> Save {
 
 /// Stores a new game, and goes to it.
 pub fn start(setup: Setup) {
-    host::keep_storage();
     enter(Slot::unused(), Some(new_save(setup)), None);
 }
 
 /// Goes to a game, after storing `save` as it.
 pub fn enter(mut slot: Slot, save: Option<Save>, arrived: Option<Arrived>) {
     if let Some(save) = save {
+        host::keep_storage();
         slot.write(save);
     }
     ARRIVAL.set(arrived.map(|arrived| (slot.id().to_owned(), arrived)));

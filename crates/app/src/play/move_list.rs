@@ -5,10 +5,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{command::Command, table::Row};
-use crate::{board::svg, forms, host, text::Lang};
+use crate::{board::svg, forms, host, kept::kept, text::Lang};
 
 /// The rows on each side of the one shown. Laying out hundreds would make a long game slow.
 const NEARBY: usize = 40;
+/// The rows that are drawn again together, when one of them changes.
+const BATCH: usize = 8;
 
 /// `shown` is the number of entries played in the position on the board.
 pub fn list(all: &[Rc<Row>], shown: usize, lang: Lang, on_command: &Callback<Command>) -> Html {
@@ -75,18 +77,30 @@ impl Component for Rows {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { rows, first, shown, on_command } = context.props();
-        let row = |(row, number): (&Rc<Row>, usize)| {
-            let (end, is_current) = (row.end, row.end == *shown);
-            // The arrows reach the other rows, so that Tab need not pass them all.
-            html! {
-                <li key={number}>
-                    <button aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}
-                        onclick={on_command.reform(move |_| Command::LookAt(end))}>
-                        <small>{ number }</small>{ forms::swatch(&row.colours) }{ &row.text }{ row.grade.map(grade_mark) }
-                    </button>
-                </li>
-            }
+        let batch = |(rows, first): (&[Rc<Row>], usize)| {
+            let current = rows.iter().position(|row| row.end == *shown);
+            let batch = kept((rows.to_vec(), first, current, on_command.clone()), items);
+            html! { <key={first}>{ batch }</> }
         };
-        html! { <ol ref={&self.0}>{ for rows.iter().zip(first + 1..).map(row) }</ol> }
+        html! { <ol ref={&self.0}>{ for rows.chunks(BATCH).zip((*first..).step_by(BATCH)).map(batch) }</ol> }
     }
+}
+
+/// Rows that have `first` turns before them. `current` is an index among these.
+fn items(
+    (rows, first, current, on_command): &(Vec<Rc<Row>>, usize, Option<usize>, Callback<Command>),
+) -> Html {
+    let item = |(index, row): (usize, &Rc<Row>)| {
+        let (end, is_current) = (row.end, Some(index) == *current);
+        // The arrows reach the other rows, so that Tab need not pass them all.
+        html! {
+            <li key={index}>
+                <button aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}
+                    onclick={on_command.reform(move |_| Command::LookAt(end))}>
+                    <small>{ first + index + 1 }</small>{ forms::swatch(&row.colours) }{ &row.text }{ row.grade.map(grade_mark) }
+                </button>
+            </li>
+        }
+    };
+    rows.iter().enumerate().map(item).collect()
 }

@@ -106,8 +106,7 @@ impl Opponent {
         });
         self.performance = steps.into_iter().map(Effect::Steps).chain([effect]).collect();
         // Some events come with words to read.
-        let has_news =
-            matches!(cue, Cue::Snap | Cue::Bounce | Cue::Chime) || sitting.table.traits().is_interval;
+        let has_news = matches!(cue, Cue::Snap | Cue::Bounce | Cue::Chime) || sitting.table.is_interval();
         let pause = PAUSE_MS * pace(sitting) * if has_news { 2.2 } else { 1.0 };
         self.wait((self.since + pause - js_sys::Date::now()).min(pause).max(REST_MS * pace(sitting)));
     }

@@ -58,7 +58,7 @@ impl Component for Play {
         Self(load(id, shell.settings).map(|(slot, mut sitting)| {
             sitting.looking_at = (*replay && sitting.cursor() > 0).then_some(0);
             sitting.notice = super::greeting(id, &sitting);
-            Desk::new(sitting, Some(slot), context.link().callback(|message| message))
+            Desk::of_table(sitting, Some(slot), context.link().callback(|message| message))
         }))
     }
 
@@ -94,26 +94,6 @@ impl Component for Play {
             Ok(desk) => desk,
             Err(unopened) => return unopened.view(lang),
         };
-        let save = &desk.sitting.save;
-        let open = |symbol, label, topic| {
-            forms::icon_button(
-                symbol,
-                label,
-                Some(desk.on_command.reform(move |()| Command::Show(Some(topic)))),
-            )
-        };
-        let tools = [
-            open("help", lang.rules(), Topic::Rules),
-            open("send", lang.send(), Topic::Send),
-            open("menu", lang.menu(), Topic::Menu),
-        ];
-        let header = pages::header(pages::title(save.setup.rules, lang), lang, tools.into_iter().collect());
-        let mut afterwards = Vec::new();
-        if let (Some(_), Some(slot)) = (desk.sitting.outcome(), &desk.slot) {
-            afterwards.push((lang.review(), Command::Go(Study::Review(slot.id().to_owned()).route())));
-            let level = desk.sitting.looking_at.is_none().then(|| results::next_level_after(save)).flatten();
-            afterwards.extend(level.map(|level| (lang.try_level(level), Command::Rematch(1))));
-        }
         html! {
             <>
                 { view::table(desk, header, afterwards) }
@@ -121,4 +101,24 @@ impl Component for Play {
             </>
         }
     }
+}
+
+fn header(desk: &Desk) -> Html {
+    let lang = desk.sitting.lang();
+    let open = |symbol, label, topic| {
+        forms::icon_button(symbol, label, Some(desk.on_command.reform(move |()| Command::Show(Some(topic)))))
+    };
+    let tools = [
+        open("help", lang.rules(), Topic::Rules),
+        open("send", lang.send(), Topic::Send),
+        open("menu", lang.menu(), Topic::Menu),
+    ];
+    pages::header(pages::title(desk.sitting.save.setup.rules, lang), lang, tools.into_iter().collect())
+}
+
+fn afterwards(Desk { sitting, slot, .. }: &Desk) -> Vec<(String, Command)> {
+    let (Some(_), Some(slot), lang) = (sitting.outcome(), slot, sitting.lang()) else { return Vec::new() };
+    let review = (lang.review(), Command::Go(Study::Review(slot.id().to_owned()).route()));
+    let level = sitting.looking_at.is_none().then(|| results::next_level_after(&sitting.save)).flatten();
+    [review].into_iter().chain(level.map(|level| (lang.try_level(level), Command::Rematch(1)))).collect()
 }

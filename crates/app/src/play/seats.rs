@@ -39,7 +39,7 @@ impl Sitting {
     /// The seat that the game waits for. Between two games, a person goes on for the computer.
     pub fn actor(&self) -> Option<Seat> {
         let seat = self.table.next().seat().filter(|_| !self.is_held)?;
-        if self.table.traits().is_interval { self.speaker().or(Some(seat)) } else { Some(seat) }
+        if self.table.is_interval() { self.speaker().or(Some(seat)) } else { Some(seat) }
     }
 
     /// Whether the player who must act, or whose move is held, is at the far side of the screen.

@@ -117,7 +117,7 @@ impl Sitting {
     /// Whether the settings leave this choice of a person's to the computer.
     pub fn is_automatic(&self) -> bool {
         let (traits, has) = (self.table.traits(), |switch| self.settings.has(switch));
-        let is_forced = || !traits.is_interval && matches!(self.forced(), Some(Effect::Play(_)));
+        let is_forced = || !self.table.is_interval() && matches!(self.forced(), Some(Effect::Play(_)));
         !self.by_hand
             && (has(Switch::BearOff) && traits.is_routine || has(Switch::ForcedMoves) && is_forced())
     }
@@ -232,6 +232,12 @@ impl Sitting {
         // A move that was taken back at a warning has revealed nothing yet.
         self.table.reveal();
         (self.paused, self.by_hand, self.looking_at) = (!self.has_person(), true, None);
+        self.settle(Vec::new());
+    }
+
+    /// Stands after this many entries, with no steps.
+    pub fn seek(&mut self, count: usize) {
+        self.table.seek(count);
         self.settle(Vec::new());
     }
 

@@ -1,6 +1,6 @@
 //! A session of any game behind one interface, so that the rest is compiled once.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
 use tavl_formats::{Save, SaveError};
 use tavl_protocol::coach::Grade;
@@ -14,13 +14,13 @@ use crate::{
 /// What [`Presented`] says of the game as it stands.
 pub struct Traits {
     pub has_dice: bool,
+    pub has_editor: bool,
     pub mirrors: bool,
     pub has_draws: bool,
     pub may_agree: bool,
     /// Whether real dice must be entered next.
     pub awaits_dice: bool,
     pub is_routine: bool,
-    pub is_interval: bool,
 }
 
 /// One row of the move list.
@@ -40,6 +40,11 @@ impl Row {
     pub fn spoken(&self, names: &[String], lang: Lang) -> String {
         self.seat.map_or_else(|| self.text.clone(), |seat| lang.addressed(&names[seat], &self.text))
     }
+}
+
+/// The motion to show on a jump between two counts of entries. Only a step to the next turn's end has one.
+pub fn motion_between(rows: &[Rc<Row>], from: usize, to: usize) -> Option<usize> {
+    rows.iter().map(|row| row.end).find(|&end| end > from).filter(|&end| end == to)
 }
 
 pub trait Table {
@@ -79,6 +84,10 @@ pub trait Table {
     fn next(&self) -> Next {
         self.next_at(self.tokens().len())
     }
+
+    fn is_interval(&self) -> bool {
+        self.is_interval_at(self.tokens().len())
+    }
 }
 
 struct Laid<G: Presented> {
@@ -107,12 +116,12 @@ impl<G: Presented> Table for Laid<G> {
         let game = self.game();
         Traits {
             has_dice: G::HAS_DICE,
+            has_editor: G::HAS_EDITOR,
             mirrors: G::MIRRORS,
             has_draws: G::HAS_DRAWS,
             may_agree: game.agreed_outcome().is_some(),
             awaits_dice: self.awaits_dice(),
             is_routine: game.is_routine(),
-            is_interval: game.is_interval(),
         }
     }
 
@@ -174,7 +183,7 @@ impl<G: Presented> Table for Laid<G> {
             let (text, actor) = match &record.entries()[start] {
                 Entry::Resign(seat) => (lang.resign(), Some((start, *seat))),
                 Entry::Agree => (if G::HAS_DRAWS { lang.draw() } else { lang.stop() }, None),
-                Entry::Action(_) => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
+                _ => (G::turn_text(record, start..end, lang), (start..=end).find_map(acting)),
             };
             let colours = actor.map(|(count, seat)| match record.entries()[start] {
                 Entry::Action(_) => record.games()[count].acting_colours(seat),

@@ -19,16 +19,31 @@ use crate::{
     computer::Fault,
     forms,
     game::Effect,
+    kept::later,
     pages,
     settings::Switch,
 };
 
-/// The whole table. `afterwards` are further buttons for a game that is over.
-pub fn table(desk: &Desk, header: Html, afterwards: Vec<(String, Command)>) -> Html {
+/// Further buttons for a game that is over.
+type Afterwards = fn(&Desk) -> Vec<(String, Command)>;
+
+/// The whole table.
+pub fn table(desk: &Desk, header: fn(&Desk) -> Html, afterwards: Afterwards) -> Html {
+    let (above, below) = (!desk.is_hurried).then(|| around_the_board(desk, afterwards)).unzip();
+    html! {
+        <div class={classes!("play", desk.sitting.save.setup.rules.game().name())} data-hurried={desk.is_hurried.then_some("")}>
+            { later((!desk.is_hurried).then(|| header(desk))) }
+            <main>{ later(above) }{ stage(desk) }{ later(below) }</main>
+        </div>
+    }
+}
+
+/// What stands above the board, and what below.
+fn around_the_board(desk: &Desk, afterwards: Afterwards) -> (Html, Html) {
     let (sitting, lang) = (&desk.sitting, desk.sitting.lang());
     let mut panel = Panel::of(sitting, desk.opponent.fault.as_ref());
     let is_over = sitting.outcome().is_some() && sitting.looking_at.is_none();
-    panel.buttons.extend(afterwards);
+    panel.buttons.extend(afterwards(desk));
     // A stronger opponent is the first thing to offer.
     if let Some(index) = panel.buttons.iter().position(|(_, command)| *command == Command::Rematch(1)) {
         panel.buttons[..=index].rotate_right(1);
@@ -43,21 +58,18 @@ pub fn table(desk: &Desk, header: Html, afterwards: Vec<(String, Command)>) -> H
         html! { <div class="far"><div class="talk" aria-hidden="true">{ words(desk, &panel.status, is_over) }</div>{ buttons(desk, theirs) }</div> }
     });
     let is_unsaved = desk.slot.as_ref().is_some_and(|slot| !slot.is_saved());
-    html! {
-        <div class={classes!("play", sitting.save.setup.rules.game().name(), is_facing.then_some("facing"))}>
-            { header }
-            <main>
-                { is_unsaved.then(|| pages::unsaved_warning(lang)) }
-                { players(sitting, &|seat| sitting.read(|input| input.standing(seat))) }
-                { far }
-                { stage(desk) }
-                { talk(desk, &panel.status, is_over) }
-                { buttons(desk, panel.buttons) }
-                { move_list::list(&sitting.rows, sitting.shown(), lang, &desk.on_command) }
-                { (!sitting.readonly).then(|| toolbar(sitting, &desk.on_command)) }
-            </main>
-        </div>
-    }
+    let above = [
+        if is_unsaved { pages::unsaved_warning(lang) } else { Html::default() },
+        players(sitting, &|seat| sitting.read(|input| input.standing(seat))),
+        far.unwrap_or_default(),
+    ];
+    let below = [
+        talk(desk, &panel.status, is_over),
+        buttons(desk, panel.buttons),
+        move_list::list(&sitting.rows, sitting.shown(), lang, &desk.on_command),
+        if sitting.readonly { Html::default() } else { toolbar(sitting, &desk.on_command) },
+    ];
+    (above.into_iter().collect(), below.into_iter().collect())
 }
 
 /// The board, with whatever lies over it.
@@ -71,7 +83,7 @@ pub fn stage(desk: &Desk) -> Html {
         for (class, token) in sitting.advice().iter().flat_map(|advice| &advice.arrows) {
             scene.advice.extend(input.arrows(token).iter().map(|way| art::arrow(class, way)));
         }
-        let labels = input.labels(&scene);
+        let labels = (!desk.is_hurried).then(|| input.labels(&scene));
         (Rc::new(scene), labels, looked_at.and_then(|spot| input.close_up(spot)))
     });
     let is_won = sitting.outcome().is_some_and(|outcome| outcome.winner.is_some())

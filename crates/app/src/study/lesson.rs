@@ -137,12 +137,13 @@ impl Component for Lesson {
             view::buttons(desk, Panel::of(&desk.sitting, None).buttons)
         };
         let status = step.words(if self.is_done { "done" } else { "task" }, lang);
-        html! {
-            <div class={classes!("play", "exercise", rules.game().name())}>
-                { pages::header(title, lang, progress) }
-                <main>{ view::stage(desk) }{ view::talk(desk, &status, self.is_done) }{ buttons }</main>
-                { play::sheet(desk, shell) }
-            </div>
-        }
+        let parts = vec![view::stage(desk), view::talk(desk, &status, self.is_done), buttons];
+        super::board_page(
+            "exercise",
+            rules,
+            pages::header(title, lang, progress),
+            parts,
+            play::sheet(desk, shell),
+        )
     }
 }

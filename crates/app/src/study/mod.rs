@@ -33,7 +33,7 @@ pub fn page(route: Route, mut shell: Shell) -> Html {
     [Switch::ForcedMoves, Switch::BearOff].into_iter().for_each(|switch| shell.settings.set(switch, false));
     let (key, Route::Study(study)) = (route.href(), route) else { return Html::default() };
     match study {
-        Study::Shelf => html! { <shelf::Shelf {shell} /> },
+        Study::Shelf => shelf::page(shell.lang()),
         Study::Lesson(rules) => html! { <lesson::Lesson {key} {rules} {shell} /> },
         Study::Open => html! { <files::open::Open {shell} /> },
         Study::Puzzles => html! { <training::Training {shell} /> },

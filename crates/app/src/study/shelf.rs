@@ -4,38 +4,28 @@ use yew::prelude::*;
 
 use crate::{
     forms,
-    pages::{Props, SavedGames, backup_button, page, title},
+    pages::{self, SavedGames, Summary, backup_button, title},
     results::{self, Tally},
-    storage::Slot,
+    storage::Stored,
     text::Lang,
 };
 
-pub struct Shelf;
+pub fn page(lang: Lang) -> Html {
+    pages::page("wide", lang.shelf(), lang, html! { <SavedGames {lang} summary={Summary(summary)} /> })
+}
 
-impl Component for Shelf {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (lang, games) = (context.props().shell.lang(), Slot::all_read());
-        let tallies = results::tallies(games.iter().filter_map(|(_, save)| save.as_ref().ok()));
-        let contents = html! {
-            <>
-                <SavedGames {lang} is_whole=true on_change={context.link().callback(|()| ())} />
-                { (!games.is_empty()).then(|| backup_button(lang)) }
-                if !tallies.is_empty() {
-                    <section class="results">
-                        <h2>{ lang.results() }</h2>
-                        { for tallies.chunk_by(|a, b| a.name == b.name).map(|tallies| results_of_one(tallies, lang)) }
-                    </section>
-                }
-            </>
-        };
-        page("wide", lang.shelf(), lang, contents)
+fn summary(games: &[Stored], lang: Lang) -> Html {
+    let tallies = results::tallies(games.iter().filter_map(|(_, save)| save.as_ref().ok()));
+    html! {
+        <>
+            { (!games.is_empty()).then(|| backup_button(lang)) }
+            if !tallies.is_empty() {
+                <section class="results">
+                    <h2>{ lang.results() }</h2>
+                    { for tallies.chunk_by(|a, b| a.name == b.name).map(|tallies| results_of_one(tallies, lang)) }
+                </section>
+            }
+        </>
     }
 }
 

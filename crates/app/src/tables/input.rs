@@ -173,9 +173,7 @@ impl Input for Turn<'_> {
         match self.game.options().length {
             Length::Single => pips,
             Length::Match(length) => format!("{points}/{length} · {pips}"),
-            Length::Unlimited => {
-                format!("{points} · {pips}")
-            }
+            _ => format!("{points} · {pips}"),
         }
     }
 

@@ -36,6 +36,7 @@ impl Presented for Tables {
                 Described { name: lang.toute_table(), summary: lang.toute_table_summary() }
             }
             Variant::Backgammon => Described { name: lang.backgammon(), summary: lang.backgammon_summary() },
+            _ => unreachable!("every rule set is listed"),
         }
     }
 

@@ -46,7 +46,7 @@ pub fn call(dice: Dice, variant: Variant, lang: Lang) -> String {
     match (dice.is_doublet(), variant) {
         (false, _) => lang.throw_call(&names[high](lang), &names[low](lang)),
         (true, Variant::TouteTable) => lang.exclaimed(OLD_NAMES[high], &lang.doublet_call(dice.high())),
-        (true, Variant::Backgammon) => lang.doublet_call(dice.high()),
+        (true, _) => lang.doublet_call(dice.high()),
     }
 }
 

@@ -12,7 +12,7 @@ pub fn form(variant: Variant, options: Options, lang: Lang, on_change: &Callback
     let name = |length: &Length| match length {
         Length::Single => lang.one_game(),
         Length::Match(points) => lang.match_to(points.get()),
-        Length::Unlimited => lang.unlimited(),
+        _ => lang.unlimited(),
     };
     let (names, chosen) =
         (lengths.iter().map(name).collect(), lengths.iter().position(|&length| length == options.length));

@@ -5,7 +5,10 @@ use tavl_rules::{
 use yew::Html;
 
 use super::{input::Turn, notation::old_name};
-use crate::board::{Area, Piece, Point, Rect, Scene, art, svg};
+use crate::{
+    board::{Area, Piece, Point, Rect, Scene, art, svg},
+    kept::kept,
+};
 
 const RADIUS: i32 = 47;
 const HEIGHT: i32 = 1240;
@@ -17,6 +20,9 @@ const WIDTH: i32 = 1420;
 /// The men that fit on a point side by side. A taller pile shows its number.
 const SHOWN: u8 = 5;
 
+const BOUNDS: Rect = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
+
+#[derive(Clone, Copy, PartialEq)]
 struct Layout {
     near: Side,
     home_left: bool,
@@ -74,8 +80,6 @@ impl Layout {
 
 pub fn draw(turn: &Turn) -> Scene {
     let (layout, mover) = (Layout::of(turn), turn.game.on_roll());
-    let bounds = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
-    let mut background = vec![art::frame(bounds), woodwork(&layout), labels(turn, &layout)];
     let (moved, steps) = last_steps(turn);
     let mut places: Vec<u8> = steps.iter().flat_map(|step| [step.from, step.to]).collect();
     tiny_sort::unstable::sort(&mut places);
@@ -84,8 +88,8 @@ pub fn draw(turn: &Turn) -> Scene {
         OFF | BAR => svg::rect("last-move", layout.lane(moved, place), 12),
         _ => svg::path("last-move point", layout.outline(moved, place)),
     };
-    background.extend(places.into_iter().map(glow));
-    background.extend([dice(turn, &layout), cube(turn, &layout)]);
+    let numbered_for = (turn.game.variant() == Variant::Backgammon).then_some(mover);
+    let glows = svg::group("", places.into_iter().map(glow).collect());
 
     let board = turn.board(mover);
     let area = |place: u8| {
@@ -94,10 +98,11 @@ pub fn draw(turn: &Turn) -> Scene {
         Area { spot: place.to_string(), rect: layout.lane(mover, place), landing, hostile }
     };
     Scene {
-        bounds,
+        bounds: BOUNDS,
         radius: RADIUS,
         advice: Vec::new(),
-        background: svg::group("", background),
+        ground: kept(layout, woodwork),
+        underlay: vec![kept((layout, numbered_for), labels), glows, dice(turn, &layout), cube(turn, &layout)],
         pieces: Side::BOTH
             .into_iter()
             .flat_map(|side| men(turn, &layout, side, turn.board(side).own()))
@@ -147,7 +152,8 @@ fn woodwork(layout: &Layout) -> Html {
     let points = |parity: u8| {
         (1..BAR).filter(|place| place % 2 == parity).map(|place| layout.outline(Side::White, place)).collect()
     };
-    let mut parts: Vec<Html> = halves.map(|half| svg::rect("felt", half, 2)).into();
+    let mut parts = vec![art::frame(BOUNDS)];
+    parts.extend(halves.map(|half| svg::rect("felt", half, 2)));
     parts.extend([svg::path("point even", points(0)), svg::path("point odd", points(1))]);
     parts.extend(halves.map(|half| svg::placed(half.centre(), 70, svg::symbol("rosette"))));
     parts.extend(halves.map(art::varnish));
@@ -158,10 +164,11 @@ fn woodwork(layout: &Layout) -> Html {
     svg::group("", parts)
 }
 
-fn labels(turn: &Turn, layout: &Layout) -> Html {
+/// Backgammon numbers the points as one side counts them. Toute-table has its old names.
+fn labels((layout, numbered_for): &(Layout, Option<Side>)) -> Html {
     let label = |side, place, text: u8| svg::text("point-number", layout.along(side, place, -32), text);
-    if turn.game.variant() == Variant::Backgammon {
-        return svg::group("", (1..BAR).map(|place| label(turn.game.on_roll(), place, place)).collect());
+    if let Some(side) = *numbered_for {
+        return svg::group("", (1..BAR).map(|place| label(side, place, place)).collect());
     }
     let numbers = (1..BAR).map(|place| label(Side::White, place, old_name(place).1));
     let letters = [3, 9, 15, 21].map(|place| {
@@ -205,7 +212,7 @@ fn men(turn: &Turn, layout: &Layout, side: Side, counts: &[u8; 26]) -> Vec<Piece
         });
         for index in 0..shown {
             let is_top = index + 1 == shown;
-            let mut art = vec![if place == OFF {
+            let mut art = if place == OFF {
                 svg::rect(
                     &format!("borne-off {}", art::side_class(side)),
                     Rect::around(Point::default(), 84, 27),
@@ -213,19 +220,16 @@ fn men(turn: &Turn, layout: &Layout, side: Side, counts: &[u8; 26]) -> Vec<Piece
                 )
             } else {
                 art::man(side, RADIUS, false)
-            }];
+            };
             if is_top && count > shown {
-                art.push(svg::text(
-                    &format!("pile-count on-{}", art::side_class(side)),
-                    Point::default(),
-                    count,
-                ));
+                let class = format!("pile-count on-{}", art::side_class(side));
+                art = svg::group("", vec![art, svg::text(&class, Point::default(), count)]);
             }
             pieces.push(Piece {
                 spot: (is_mover && is_top && place != OFF).then(|| place.to_string()),
                 at: layout.man(side, place, index),
                 way: if is_top { way(turn, layout, side, place) } else { Vec::new() },
-                art: svg::group("", art),
+                art,
             });
         }
     }

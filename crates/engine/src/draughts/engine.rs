@@ -60,6 +60,7 @@ impl Engine<Draughts> for DraughtsEngine {
             Variant::Russian => include_bytes!("../../weights/draughts-russian.bin"),
             Variant::English => include_bytes!("../../weights/draughts-english.bin"),
             Variant::International => include_bytes!("../../weights/draughts-international.bin"),
+            _ => unreachable!("every rule set is listed"),
         }
     }
 

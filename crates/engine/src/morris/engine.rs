@@ -80,6 +80,7 @@ impl Engine<Morris> for MorrisEngine {
         match variant {
             Variant::Box => include_bytes!("../../weights/morris-box.bin"),
             Variant::Tournament => include_bytes!("../../weights/morris-tournament.bin"),
+            _ => unreachable!("every rule set is listed"),
         }
     }
 

@@ -54,7 +54,7 @@ fn check(reason: Reason, own: &[Morris], rival: &[Morris]) {
 
 #[test]
 fn reasons_are_true() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         assert!(check_reasons(variant, (3, 70), 3_000, check) >= 9);
     }
 }

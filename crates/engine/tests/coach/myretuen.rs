@@ -92,7 +92,7 @@ fn check(reason: Reason, own: &[Myretuen], rival: &[Myretuen]) {
 
 #[test]
 fn reasons_are_true() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         assert!(check_reasons(variant, (1, 600), 0, check) >= 5);
     }
 }

@@ -14,7 +14,7 @@ fn start(variant: Variant) -> Draughts {
 
 #[test]
 fn every_level_plays_a_legal_move_on_any_budget() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut engine = DraughtsEngine::bundled(variant);
         for (game, turn) in random_game(variant, 1).iter().zip(0..) {
             for level in Level::ALL {

@@ -15,7 +15,7 @@ fn network(variant: Variant) -> Network {
 
 #[test]
 fn a_score_does_not_depend_on_what_was_judged_before() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let fresh = Evaluator::from(network(variant));
         let mut running = fresh.clone();
         for game in (0..3).flat_map(|seed| random_game(variant, seed)) {
@@ -38,7 +38,7 @@ fn the_colours_are_judged_alike() {
 
 #[test]
 fn weights_survive_a_round_trip() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         assert!(network(variant).to_bytes() == DraughtsEngine::bundled_weights(variant));
     }
 }

@@ -15,7 +15,7 @@ fn weights(variant: Variant) -> Vec<i16> {
 
 #[test]
 fn a_node_keeps_its_counts_and_threats_through_a_game() {
-    for (variant, seed) in Variant::ALL.into_iter().cycle().zip(0..60) {
+    for (variant, seed) in Variant::ALL.iter().copied().cycle().zip(0..60) {
         for game in random_game(variant, seed) {
             let (position, node) = (game.position(), Node::of(&game));
             let [men, hands] = [Position::men, |position: &Position, side| position.in_hand(side).into()]

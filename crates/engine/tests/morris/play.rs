@@ -21,7 +21,7 @@ fn best(engine: &mut MorrisEngine, game: &Morris, seed: u64) -> Move {
 
 #[test]
 fn lower_levels_play_alike_whatever_was_built_or_searched_before() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let (mut plain, mut used) = (MorrisEngine::bundled(variant), engine_with_tables(variant));
         let endings = [[4, 4], [5, 4], [3, 4]].map(|men| scattered(variant, men, &mut random(4)).into());
         for game in random_game(variant, 5).iter().step_by(12).chain(&endings) {
@@ -79,7 +79,7 @@ fn of_the_drawn_moves_it_plays_one_with_most_losing_answers() {
 
 #[test]
 fn it_blocks_a_mill_while_placing_and_sees_a_blockade() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut engine = MorrisEngine::bundled(variant);
         let threatened = game(variant, "...WW..............B.... b 7 8");
         assert_eq!(best(&mut engine, &threatened, 0).to_string(), "f6");
@@ -90,7 +90,7 @@ fn it_blocks_a_mill_while_placing_and_sees_a_blockade() {
 
 #[test]
 fn openings_vary_at_every_level() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let (mut engine, start) = (MorrisEngine::bundled(variant), Morris::from(Position::start(variant)));
         for level in Level::ALL {
             let first = |seed| engine.choose(&start, level, Limits::nodes(10_000), seed).unwrap().action;
@@ -111,7 +111,7 @@ fn it_takes_a_draw_when_the_game_is_dead_or_lost_but_not_otherwise() {
 #[test]
 fn odd_positions_get_a_legal_move_and_finished_games_none() {
     let stopped = Limits { stop: Some(&|| true), ..Limits::default() };
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut engine = engine_with_tables(variant);
         for text in [
             "WW...................... w 7 3",

@@ -50,7 +50,7 @@ fn counts_and_longest_games_equal_the_reference() {
     assert_eq!(rows.len(), 8);
     for row in rows {
         let (name, numbers) = row.split_once('\t').unwrap();
-        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == name).unwrap();
+        let variant = Variant::ALL.iter().copied().find(|variant| variant.name() == name).unwrap();
         let numbers: Vec<usize> = numbers.split('\t').map(|number| number.parse().unwrap()).collect();
         assert_eq!(census(variant, numbers[0], numbers[1]), numbers[2..], "{row}");
     }
@@ -59,7 +59,7 @@ fn counts_and_longest_games_equal_the_reference() {
 #[test]
 fn a_result_is_the_best_of_the_results_after_its_moves() {
     let mut random = random(1);
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         for men in [[3, 3], [3, 4], [4, 3], [4, 4]].into_iter().cycle().take(8_000) {
             let position = scattered(variant, men, &mut random);
             let after = |mv| tables(variant).probe(&position.after(mv)).unwrap().a_move_earlier();

@@ -108,8 +108,14 @@ impl Save {
         struct Versioned {
             version: u32,
         }
-        match serde_json::from_str::<Versioned>(text).map_err(damaged)?.version {
-            VERSION => serde_json::from_str(text).map_err(damaged),
+        // A list reads hundreds of saves, so the usual one is read only once.
+        let read = serde_json::from_str::<Self>(text);
+        let version = match &read {
+            Ok(save) => save.version,
+            Err(_) => serde_json::from_str::<Versioned>(text).map_err(damaged)?.version,
+        };
+        match version {
+            VERSION => read.map_err(damaged),
             0 => Err(damaged("there is no format version 0")),
             newer => Err(SaveError::Newer(newer)),
         }

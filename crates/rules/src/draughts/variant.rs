@@ -3,6 +3,7 @@ use crate::Side;
 
 /// A rule set of draughts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     /// The Danish box game: flying kings, and a free choice among captures.
     #[default]
@@ -19,8 +20,8 @@ pub enum Variant {
 
 impl Variant {
     /// Every rule set, the default first.
-    pub const ALL: [Variant; 5] =
-        [Self::Dam, Self::Brazilian, Self::Russian, Self::English, Self::International];
+    pub const ALL: &[Variant] =
+        &[Self::Dam, Self::Brazilian, Self::Russian, Self::English, Self::International];
 
     /// The name that follows `draughts/`.
     pub const fn name(self) -> &'static str {

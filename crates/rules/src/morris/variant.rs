@@ -1,5 +1,6 @@
 /// A rule set of morris.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     /// The Danish box game: men only ever slide.
     #[default]
@@ -10,7 +11,7 @@ pub enum Variant {
 
 impl Variant {
     /// Every rule set, the default first.
-    pub const ALL: [Variant; 2] = [Self::Box, Self::Tournament];
+    pub const ALL: &[Variant] = &[Self::Box, Self::Tournament];
 
     /// The name that follows `morris/`.
     pub const fn name(self) -> &'static str {

@@ -5,6 +5,7 @@ use crate::Seat;
 
 /// A rule set of Myretuen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     /// The Danish rule text: a repelled attacker goes back.
     #[default]
@@ -15,7 +16,7 @@ pub enum Variant {
 
 impl Variant {
     /// Every rule set, the default first.
-    pub const ALL: [Variant; 2] = [Self::Box, Self::Formica];
+    pub const ALL: &[Variant] = &[Self::Box, Self::Formica];
 
     /// The name that follows `myretuen/`.
     pub const fn name(self) -> &'static str {

@@ -6,6 +6,7 @@ use super::Margin;
 
 /// A rule set of tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     /// The old French game: the starter is drawn by lot, and there is no cube and no triple win.
     #[default]
@@ -16,7 +17,7 @@ pub enum Variant {
 
 impl Variant {
     /// Every rule set, the default first.
-    pub const ALL: [Variant; 2] = [Self::TouteTable, Self::Backgammon];
+    pub const ALL: &[Variant] = &[Self::TouteTable, Self::Backgammon];
 
     /// The name that follows `tables/`.
     pub const fn name(self) -> &'static str {
@@ -38,6 +39,7 @@ impl Variant {
 /// How long the players go on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Length {
     /// One game, scored in full.
     #[default]

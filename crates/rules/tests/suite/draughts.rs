@@ -157,7 +157,7 @@ fn a_win_on_the_last_counted_move_stands() {
 
 #[test]
 fn the_third_repetition_or_agreement_draws_everywhere() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut record = Record::new(at(variant, "W:WK31,K32:BK1,K2"));
         let there = if variant == International { "31-26 1-6 26-31 6-1" } else { "31-26 1-5 26-31 5-1" };
         let twice = play(record.game().clone(), there);

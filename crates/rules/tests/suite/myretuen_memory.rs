@@ -55,7 +55,7 @@ fn a_spare_part_is_remembered_in_prison_and_forgotten_in_the_nest() {
 #[test]
 fn a_game_passed_between_two_deals_stays_one_that_a_real_box_could_give() {
     let mut contradictions = 0;
-    for (number, variant) in (0..12).zip(Variant::ALL.into_iter().cycle()) {
+    for (number, variant) in (0..12).zip(Variant::ALL.iter().copied().cycle()) {
         let start = Myretuen::new(variant, Myretuen::options_for(2 + number as usize % 3).unwrap());
         let mut devices =
             [0, 1].map(|device| Session::new(start.clone(), Seed::from_number(2 * number + device)));

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn bench(options: &Options) {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         bench::run::<Draughts>(variant, 10, options);
         let start = Draughts::new(variant, Default::default());
         if variant == Variant::Dam && options.wants(&start, Figure::Evaluation) {

@@ -47,8 +47,13 @@ pub struct Options {
 }
 
 fn parse_variant(name: &str) -> Result<Variant, String> {
-    let known = || format!("choose from {}", Variant::ALL.map(Variant::name).join(", "));
-    Variant::ALL.into_iter().find(|variant| variant.name() == name).ok_or_else(known)
+    let known = || {
+        format!(
+            "choose from {}",
+            Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
+        )
+    };
+    Variant::ALL.iter().copied().find(|variant| variant.name() == name).ok_or_else(known)
 }
 
 pub fn train(options: &Options) -> Result<()> {
@@ -89,7 +94,7 @@ pub fn train(options: &Options) -> Result<()> {
 fn first_learner(options: &Options, random: &mut Random) -> Result<Learner> {
     let Some(path) = &options.from else { return Ok(Learner::untrained(random)) };
     let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-    let mut same_board = Variant::ALL.into_iter().filter(|other| other.size() == options.variant.size());
+    let mut same_board = Variant::ALL.iter().copied().filter(|other| other.size() == options.variant.size());
     let network = same_board.find_map(|variant| Network::from_bytes(variant, &bytes).ok());
     Ok(Learner::resuming(network.with_context(|| format!("{path:?} holds no weights for this board"))?))
 }

@@ -48,7 +48,7 @@ const LAST_RATE: f32 = 2e-4;
 /// Trains each chosen rule set, and writes its weights after every round.
 pub fn train(options: &Options) -> anyhow::Result<()> {
     let is_chosen = |&variant: &Variant| RuleSet::Morris(variant).to_string().starts_with(&options.rules);
-    let variants: Vec<Variant> = Variant::ALL.into_iter().filter(is_chosen).collect();
+    let variants: Vec<Variant> = Variant::ALL.iter().copied().filter(is_chosen).collect();
     anyhow::ensure!(!variants.is_empty(), "no morris rule set starts with {:?}", options.rules);
     variants.into_iter().try_for_each(|variant| train_variant(variant, options))
 }
@@ -86,7 +86,7 @@ fn train_variant(variant: Variant, options: &Options) -> anyhow::Result<()> {
 
 /// Prints the figures of both rule sets.
 pub fn bench(options: &bench::Options) {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         bench::run::<Morris>(variant, 6, options);
     }
 }

@@ -17,5 +17,7 @@ fn starts() -> Vec<Myretuen> {
     let mut one_queen = tavl_rules::myretuen::Options::default();
     one_queen.one_queen = true;
     let options = [one_queen].into_iter().chain((2..=4).filter_map(Myretuen::options_for));
-    options.flat_map(|options| Variant::ALL.map(|variant| Myretuen::new(variant, options))).collect()
+    options
+        .flat_map(|options| Variant::ALL.iter().map(move |&variant| Myretuen::new(variant, options)))
+        .collect()
 }

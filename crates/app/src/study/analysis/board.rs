@@ -9,11 +9,14 @@ use tavl_protocol::{
 use tavl_rules::{Next, with_game};
 use yew::Callback;
 
-use super::lines::Lines;
+use super::lines::{self, Lines};
 use crate::{
     computer::{Computer, Fault, Signal},
     game::Presented,
-    play::{self, Advice, Command, Desk, Sitting, table::Row},
+    play::{
+        self, Advice, Command, Desk, Sitting,
+        table::{Row, motion_between},
+    },
     route::{Route, Study},
     storage::Slot,
     study::{review::verdicts, sandbox},
@@ -38,8 +41,6 @@ pub struct Analysing {
     pub desk: Desk,
     computer: Computer,
     pub lines: Lines,
-    /// The move that each side line begins with.
-    pub first_moves: Vec<String>,
     /// Those of the whole current line.
     pub rows: Vec<Rc<Row>>,
     found: Option<(Request, Result<Analysis, Fault>)>,
@@ -56,12 +57,11 @@ impl Analysing {
             rows: sitting.rows.clone(),
             desk: Desk::new(sitting, None, send.reform(Message::Desk)),
             computer: Computer::new(send.reform(Message::Worker)),
-            first_moves: Vec::new(),
             found: None,
             wants_other_dice: false,
             shows_menu: false,
         };
-        board.seek(count);
+        board.desk.sitting.seek(count);
         board.follow();
         board
     }
@@ -80,17 +80,10 @@ impl Analysing {
             .map_or(&[], |analysis| &analysis.candidates)
     }
 
-    fn seek(&mut self, count: usize) {
-        let sitting = &mut self.desk.sitting;
-        sitting.table.seek(count);
-        sitting.settle(Vec::new());
-    }
-
     /// Lays out a line, and stands after `count` of its tokens.
     fn lay(&mut self, line: usize, count: usize) {
         let sitting = &mut self.desk.sitting;
-        let shared =
-            sitting.table.history().iter().zip(self.lines.tokens(line)).take_while(|(a, b)| a == b).count();
+        let shared = lines::shared(sitting.table.history(), self.lines.tokens(line));
         sitting.table.seek(shared);
         let _ = self.lines.tokens(line)[shared..].iter().try_for_each(|token| sitting.table.adopt(token));
         self.rows = sitting.table.rows_from(0, sitting.lang()).into_iter().map(Rc::new).collect();
@@ -102,12 +95,9 @@ impl Analysing {
     fn follow(&mut self) {
         let (cursor, before) = (self.desk.sitting.cursor(), self.lines.current);
         let length = self.lines.tokens(before).len();
-        self.lines.follow(self.desk.sitting.table.tokens());
+        let sitting = &self.desk.sitting;
+        self.lines.follow(sitting.table.tokens(), |count, token| sitting.move_name(count, token));
         let line = self.lines.current;
-        if line > self.first_moves.len() {
-            let fork = self.lines.fork(line);
-            self.first_moves.push(self.desk.sitting.move_name(fork, &self.lines.tokens(line)[fork]));
-        }
         if line != before || self.lines.tokens(line).len() != length {
             self.lay(line, cursor);
         }
@@ -116,7 +106,7 @@ impl Analysing {
         let passed = (cursor..end).take_while(is_chance).count();
         if passed > 0 && !self.wants_other_dice {
             let motion = self.desk.sitting.motion;
-            self.seek(cursor + passed);
+            self.desk.sitting.seek(cursor + passed);
             self.desk.sitting.motion = motion;
         }
         let request = self.request();
@@ -150,7 +140,7 @@ impl Analysing {
     }
 
     /// The position as the editor reads it, if the game has one.
-    pub fn draft(&self) -> Option<String> {
+    fn draft(&self) -> Option<String> {
         let save = &self.desk.sitting.save;
         with_game!(save.setup.rules, |G, variant| save.replay::<G>(variant).ok()?.record().game().draft())
             .map(|draft| draft.text())
@@ -175,10 +165,9 @@ impl Analysing {
         let is_other_dice = matches!(message, Message::OtherDice);
         match message {
             Message::Desk(play::Message::Command(Command::LookAt(count))) => {
-                let is_next_turn =
-                    self.rows.iter().find(|row| row.end > cursor).is_some_and(|row| row.end == count);
-                self.seek(count);
-                (self.desk.sitting.motion, self.wants_other_dice) = (is_next_turn.then_some(count), false);
+                self.desk.sitting.seek(count);
+                self.desk.sitting.motion = motion_between(&self.rows, cursor, count);
+                self.wants_other_dice = false;
             }
             Message::Desk(play::Message::Command(Command::Resume)) => self.found = None,
             Message::Desk(message) => _ = self.desk.update(message),
@@ -192,10 +181,10 @@ impl Analysing {
             Message::Line(line) => {
                 let fork = self.lines.fork(if line == 0 { self.lines.current } else { line });
                 self.lay(line, 0);
-                self.seek(0);
-                self.seek(fork + usize::from(line > 0));
+                self.desk.sitting.seek(0);
+                self.desk.sitting.seek(fork + usize::from(line > 0));
             }
-            Message::OtherDice => self.seek(self.throw().unwrap_or(cursor)),
+            Message::OtherDice => self.desk.sitting.seek(self.throw().unwrap_or(cursor)),
             Message::Menu(is_shown) => self.shows_menu = is_shown,
             Message::Edit => {
                 _ = self

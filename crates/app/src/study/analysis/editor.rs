@@ -165,7 +165,7 @@ impl Component for Editor {
         let parts = vec![
             html! {
                 <div class="stage">
-                    <Surface scene={Rc::new(scene)} marks={Marks::default()} {labels} {lang} motion={None::<usize>} walks=false
+                    <Surface scene={Rc::new(scene)} marks={Marks::default()} labels={Some(labels)} {lang} motion={None::<usize>} walks=false
                         on_intent={link.callback(Message::Intent)} />
                 </div>
             },

@@ -1,8 +1,15 @@
 //! The lines of play that an analysis board has been down.
 
+/// The number of tokens that two lines begin with alike.
+pub fn shared(one: &[String], other: &[String]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a == b).count()
+}
+
 /// The first is the game's own.
 pub struct Lines {
     all: Vec<Vec<String>>,
+    /// The name of the move that each side line begins with.
+    pub first_moves: Vec<String>,
     has_game: bool,
     /// The one on the board.
     pub current: usize,
@@ -11,7 +18,7 @@ pub struct Lines {
 impl Lines {
     /// Without a game, the first line played takes its place.
     pub fn new(game: Vec<String>) -> Self {
-        Self { has_game: !game.is_empty(), all: vec![game], current: 0 }
+        Self { has_game: !game.is_empty(), all: vec![game], first_moves: Vec::new(), current: 0 }
     }
 
     pub fn count(&self) -> usize {
@@ -24,13 +31,12 @@ impl Lines {
 
     /// The number of tokens after which a line leaves all those before it.
     pub fn fork(&self, line: usize) -> usize {
-        let shared =
-            |other: &Vec<String>| other.iter().zip(&self.all[line]).take_while(|(a, b)| a == b).count();
-        self.all[..line].iter().map(shared).max().unwrap_or(0)
+        self.all[..line].iter().map(|other| shared(other, &self.all[line])).max().unwrap_or(0)
     }
 
     /// Makes the line that begins with `played` the current one. It may be a longer or a new one.
-    pub fn follow(&mut self, played: &[String]) {
+    /// `name` names a token that comes after so many others.
+    pub fn follow(&mut self, played: &[String], name: impl Fn(usize, &str) -> String) {
         let mut candidates = [self.current].into_iter().chain(0..self.all.len());
         if let Some(known) = candidates.find(|&line| self.all[line].starts_with(played)) {
             self.current = known;
@@ -39,6 +45,8 @@ impl Lines {
         } else {
             self.current = self.all.len();
             self.all.push(played.to_vec());
+            let fork = self.fork(self.current);
+            self.first_moves.push(name(fork, &played[fork]));
         }
     }
 }
@@ -49,9 +57,10 @@ fn a_side_line_grows_and_is_found_again_and_the_game_stays() {
     let mut lines = Lines::new(tokens("a b c"));
     for (played, current) in [("a x", 1), ("a x y", 1), ("a b", 0), ("a b c d", 2), ("a x", 1), ("a x z", 3)]
     {
-        lines.follow(&tokens(played));
+        lines.follow(&tokens(played), |count, token| format!("{count}{token}"));
         assert_eq!(lines.current, current, "{played}");
     }
     assert_eq!([lines.tokens(0), lines.tokens(1)], [tokens("a b c"), tokens("a x y")]);
     assert_eq!([1, 2, 3].map(|line| lines.fork(line)), [1, 3, 2]);
+    assert_eq!(lines.first_moves, ["1x", "3d", "2z"]);
 }

@@ -83,7 +83,7 @@ impl Analysing {
         let lang = self.desk.sitting.lang();
         let name = |line: usize| match line {
             0 => lang.main_line(),
-            _ => lang.side_line(line, &self.first_moves[line - 1]),
+            _ => lang.side_line(line, &self.lines.first_moves[line - 1]),
         };
         let names = (0..self.lines.count()).map(name).collect();
         (self.lines.count() > 1)
@@ -96,7 +96,7 @@ impl Analysing {
         html! {
             <Sheet title={lang.menu()} {lang} on_close={link.callback(|()| Message::Menu(false))}>
                 <div class="menu">
-                    { self.draft().map(|_| forms::button("", "edit", lang.editor(), link.callback(|()| Message::Edit))) }
+                    { sitting.table.traits().has_editor.then(|| forms::button("", "edit", lang.editor(), link.callback(|()| Message::Edit))) }
                     { may_play.then(|| forms::button("", "play", lang.play_from_here(), link.callback(|()| Message::PlayFromHere))) }
                 </div>
                 <Export save={sitting.save.to_text()} name={format!("tavl-{game}")} {lang} />

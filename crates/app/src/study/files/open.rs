@@ -18,7 +18,7 @@ use crate::{
     pages::{self, Props},
     play,
     route::{Route, Study},
-    storage::Slot,
+    storage::{self, Slot},
     text::Lang,
 };
 
@@ -115,7 +115,8 @@ fn open_own(text: &str, lang: Lang) -> Result<Html, LinkError> {
 
 /// A game that was here already may be one that storage has refused.
 fn added(count: usize, lang: Lang) -> Html {
-    if !Slot::all().iter().all(Slot::is_saved) {
+    host::keep_storage();
+    if !storage::refused_games().is_empty() {
         return pages::unsaved_warning(lang);
     }
     html! { <><p class="praise" role="status">{ lang.restored(count) }</p>{ forms::link(&Study::Shelf.route(), "shelf", lang.shelf()) }</> }

@@ -106,8 +106,7 @@ impl Attempt {
     /// Sets the position up again after a move that is not good enough.
     fn reject(&mut self, token: &str) {
         let sitting = &mut self.desk.sitting;
-        sitting.table.seek(self.count);
-        sitting.settle(Vec::new());
+        sitting.seek(self.count);
         sitting.refuse(sitting.lang().not_that_move(&sitting.move_name(self.count, token)));
         (sitting.advice, self.stays_due) = (None, true);
     }
@@ -133,10 +132,7 @@ impl Attempt {
                 _ => sitting.explain(count, reason, &lang.next_best()),
             },
             // The coach could not judge, and has said why.
-            (Task::Practice(_), _) => {
-                sitting.table.seek(count);
-                return sitting.settle(Vec::new());
-            }
+            (Task::Practice(_), _) => return sitting.seek(count),
         };
         sitting.advice = Some(Advice { count: sitting.cursor(), words, arrows: Vec::new() });
         (sitting.readonly, sitting.cue, self.is_solved) = (true, Some(Cue::Chime), true);

@@ -50,20 +50,20 @@ impl Mistake {
         format!("{} {} {}", self.game, self.index, self.token)
     }
 
-    /// The game may have been deleted since, or gone another way.
-    fn stands(&self) -> bool {
-        let save = Slot::open(&self.game).text().and_then(|text| Save::parse(&text).ok());
-        save.is_some_and(|save| save.tokens().nth(self.index) == Some(&self.token))
-    }
-
     pub fn page(&self) -> Study {
         Study::Practice(self.game.clone(), self.index)
     }
 }
 
-/// The mistakes to practise, the longest waiting first.
+/// The mistakes to practise, the longest waiting first. A game may have been deleted since, or gone another way.
 pub fn mistakes() -> Vec<Mistake> {
-    list("mistakes").iter().filter_map(|text| Mistake::parse(text)).filter(Mistake::stands).collect()
+    let all: Vec<Mistake> = list("mistakes").iter().filter_map(|text| Mistake::parse(text)).collect();
+    let standing = |of_game: &[Mistake]| {
+        let save = Save::parse(&Slot::open(&of_game[0].game).text()?).ok()?;
+        let stands = |mistake: &&Mistake| save.tokens().nth(mistake.index) == Some(&mistake.token);
+        Some(of_game.iter().filter(stands).cloned().collect::<Vec<_>>())
+    };
+    all.chunk_by(|a, b| a.game == b.game).filter_map(standing).flatten().collect()
 }
 
 /// Takes `texts` off a list, and puts them at its end if they are `wanted`.

@@ -25,6 +25,7 @@ fn game_type(variant: Variant) -> &'static str {
         Dam => "23,W,8,8,A0,0",
         Russian => "25",
         Brazilian => "26",
+        _ => unreachable!("every rule set is listed"),
     }
 }
 
@@ -55,12 +56,13 @@ fn named_variant(written: &Written) -> Result<Option<Variant>, String> {
     }
     if !text::is_number(type_number(&stated)) {
         return Ok(Variant::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|variant| [&stated, &name].contains(&&variant.name().to_owned())));
     }
     let is_mirrored = stated.split(',').nth(5) == Some("1");
     let known =
-        Variant::ALL.into_iter().find(|&variant| type_number(game_type(variant)) == type_number(&stated));
+        Variant::ALL.iter().copied().find(|&variant| type_number(game_type(variant)) == type_number(&stated));
     let known = known.filter(|_| !is_mirrored);
     known.map(Some).ok_or_else(|| format!("Tavl does not play GameType {}", written.tags.get("GameType")))
 }
