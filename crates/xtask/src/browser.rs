@@ -43,7 +43,7 @@ fn has_playwrights_chromium() -> bool {
 
 /// The variables that name the browsers to test in. Playwright's own need none.
 pub fn variables() -> Result<Vec<(&'static str, PathBuf)>> {
-    let is_chosen = env::var_os("TAVL_CHROMIUM").is_some();
+    let is_chosen = ["TAVL_CHROMIUM", "TAVL_HEADLESS_SHELL"].iter().any(|name| env::var_os(name).is_some());
     let Some(chromium) = find_chromium()? else { return Ok(Vec::new()) };
     let shell = which::which(HEADLESS_SHELL).ok().filter(|_| !is_chosen);
     Ok(shell

@@ -75,12 +75,13 @@ fn test(deep: bool) -> Result<()> {
 }
 
 fn dist() -> Result<Trunk> {
-    let (trunk, stamp) = (Trunk::prepare()?, Stamp::of_sources()?);
-    trunk.build()?;
-    trunk.build_package()?;
-    site::seal()?;
-    site::pack()?;
-    stamp.note_built()?;
+    let trunk = Trunk::prepare()?;
+    Stamp::around(|| {
+        trunk.build()?;
+        trunk.build_package()?;
+        site::seal()?;
+        site::pack()
+    })?;
     Ok(trunk)
 }
 

@@ -48,8 +48,9 @@ fn compress_worker() -> Result<()> {
 fn without_comments(script: &str) -> String {
     let is_block =
         |line: &str| line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-    let is_comment =
-        |line: &str| is_block(line) || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    let is_comment = |line: &str| {
+        line == "*" || is_block(line) || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
     script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
@@ -118,6 +119,6 @@ fn archive(mut files: Files, folder: &str, path: &str) -> Result<PathBuf> {
 
 #[test]
 fn comments_go_and_a_line_that_begins_with_a_cast_stays() {
-    let script = "// One.\n/**\n * Two.\n */\n/** Three. */\n  /** @type {A} */ (a).b();\n";
+    let script = "// One.\n/**\n * Two.\n *\n */\n/** Three. */\n  /** @type {A} */ (a).b();\n";
     assert_eq!(without_comments(script), "/** @type {A} */ (a).b();\n");
 }

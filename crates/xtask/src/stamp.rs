@@ -35,7 +35,14 @@ impl Stamp {
         Path::new("dist/service-worker.js").exists() && fs::read(STAMP).is_ok_and(|stamp| stamp == self.0)
     }
 
-    pub fn note_built(&self) -> Result<()> {
-        Ok(fs::write(STAMP, &self.0)?)
+    /// Runs `build`, and vouches for it unless it is cut short or a source changes meanwhile.
+    pub fn around(build: impl FnOnce() -> Result<()>) -> Result<()> {
+        let before = Self::of_sources()?;
+        let _ = fs::remove_file(STAMP);
+        build()?;
+        if before.0 == Self::of_sources()?.0 {
+            fs::write(STAMP, before.0)?;
+        }
+        Ok(())
     }
 }
