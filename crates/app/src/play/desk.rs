@@ -57,6 +57,8 @@ pub struct Desk {
     pub(super) clock: Clock,
     /// Whether another tab has played since anything was done in this one. It then runs the clock.
     pub(super) is_following: bool,
+    /// Whether this tab has written the game since it last took it over from another.
+    pub(super) has_written: bool,
     _listeners: [EventListener; 3],
 }
 
@@ -96,6 +98,7 @@ impl Desk {
             on_painted: host::function(send.reform(|_| Message::Painted)),
             clock: Clock::new(on_tick),
             is_following: false,
+            has_written: false,
             _listeners: listeners,
         };
         desk.follow();
@@ -167,6 +170,7 @@ impl Desk {
     fn finish_change(&mut self, before: &Save) {
         if let Some(slot) = self.slot.as_mut().filter(|_| self.sitting.save != *before) {
             slot.write(self.sitting.save.clone());
+            self.has_written = true;
         }
         if let Some(cue) = self.sitting.cue.take_if(|_| !self.is_quiet) {
             let settings = self.sitting.settings();

@@ -16,9 +16,9 @@ impl Desk {
         }
         if let Some(text) = own.text().filter(|text| slot.text().as_ref() == Some(text)) {
             // Storage has no lock. If this tab has written over a move made at the same moment, it makes way.
-            // One that has only followed has written nothing: it hears late of what the other has since taken back.
+            // One that has written nothing only hears late of what the other has since taken back.
             let lost = written
-                .filter(|_| !self.is_following)
+                .filter(|_| self.has_written)
                 .and_then(|text| Save::parse(&text).ok())
                 .filter(|save| !self.sitting.save.holds(save));
             if let Some(lost) = lost {
@@ -33,7 +33,8 @@ impl Desk {
         (sitting.paused, sitting.by_hand, sitting.readonly) =
             (!sitting.is_persons_turn(), true, self.sitting.readonly);
         self.clock.stop();
-        (self.slot, self.sitting, self.is_following) = (Some(slot), sitting, true);
+        (self.slot, self.sitting) = (Some(slot), sitting);
+        (self.is_following, self.has_written) = (true, false);
         self.follow();
     }
 }
