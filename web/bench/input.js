@@ -11,7 +11,7 @@ const TAPS = 30;
 const GAMES = {
   "draughts/international": { level: "3", options: {} },
   "morris/box": { level: "random", options: {} },
-  "myretuen/box": { level: "1", options: {} },
+  "myretuen/box": { level: "random", options: {} },
   "tables/backgammon": { level: "random", options: { length: { match: 25 }, cube: false } },
 };
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Area, Marks, Piece, Rect, Scene, svg};
+use super::{Area, Marks, Piece, Point, Rect, Scene, svg};
 
 pub fn view_box(bounds: Rect) -> String {
     format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height)
@@ -41,21 +41,30 @@ pub fn role(area: &Area, marks: &Marks) -> &'static str {
 }
 
 pub fn marks(scene: &Scene, marks: &Marks) -> Html {
-    let mark = |area: &Area| {
-        let piece = || scene.pieces.iter().find(|piece| piece.spot.as_ref() == Some(&area.spot));
-        // The dark ring under the bright one keeps a mark visible on any ground.
-        let ring = |class, at| {
-            svg::group(class, ["under", ""].map(|class| svg::circle(class, at, scene.radius + 4)).into())
+    let [mut movable, mut selected, mut attacked, mut targets] = [const { Vec::new() }; 4];
+    for area in &scene.areas {
+        let piece = || {
+            scene.pieces.iter().find(|piece| piece.spot.as_ref() == Some(&area.spot)).map(|piece| piece.at)
         };
         match role(area, marks) {
-            "selected" => Some(ring("mark mark-selected", piece()?.at)),
-            "target" if area.hostile => Some(ring("mark mark-attack", area.landing)),
-            "target" => Some(svg::circle("mark-target", area.landing, scene.radius * 2 / 5)),
-            "movable" if marks.selected.is_none() => Some(ring("mark mark-movable", piece()?.at)),
-            _ => None,
+            "selected" => selected.extend(piece()),
+            "target" if area.hostile => attacked.push(area.landing),
+            "target" => targets.push(area.landing),
+            "movable" if marks.selected.is_none() => movable.extend(piece()),
+            _ => {}
         }
+    }
+    // The dark ring under the bright one keeps a mark visible on any ground.
+    let rings = |(class, centres): (&str, Vec<Point>)| {
+        svg::group(class, ["under", ""].map(|class| svg::circles(class, &centres, scene.radius + 4)).into())
     };
-    svg::group("", scene.areas.iter().filter_map(mark).collect())
+    let rings =
+        [("mark mark-movable", movable), ("mark mark-selected", selected), ("mark mark-attack", attacked)]
+            .map(rings);
+    svg::group(
+        "",
+        rings.into_iter().chain([svg::circles("mark-target", &targets, scene.radius * 2 / 5)]).collect(),
+    )
 }
 
 pub fn frame(class: &str, bounds: Rect, layers: Vec<Html>) -> Html {

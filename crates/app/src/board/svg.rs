@@ -95,6 +95,13 @@ pub fn circle(class: &str, centre: Point, radius: i32) -> Html {
     element("circle", class, &attributes.map(|(name, value)| (name, value.to_string())), Vec::new())
 }
 
+/// Circles as one element, which is quicker to change than many that come and go.
+pub fn circles(class: &str, centres: &[Point], radius: i32) -> Html {
+    let half = |across: i32| format!("a{radius} {radius} 0 0 1 {across} 0");
+    let round = half(2 * radius) + &half(-2 * radius);
+    path(class, centres.iter().map(|centre| format!("M{} {}{round}z", centre.x - radius, centre.y)).collect())
+}
+
 pub fn line(class: &str, points: &[Point]) -> Html {
     let points: String = points.iter().map(|point| format!("{},{} ", point.x, point.y)).collect();
     element("polyline", class, &[("points", points)], Vec::new())

@@ -108,7 +108,7 @@ fn last_turn(turn: &Turn, layout: &Layout) -> Html {
             _ => 0,
         };
     }
-    svg::group("", fields(touched).map(|field| svg::circle("last-field", layout.field(field), 47)).collect())
+    svg::circles("last-field", &fields(touched).map(|field| layout.field(field)).collect::<Vec<_>>(), 47)
 }
 
 /// Beside the nest of the colour that threw them.
