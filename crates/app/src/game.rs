@@ -19,7 +19,7 @@ pub trait Presented: Game {
     /// Whether the game is played with dice.
     const HAS_DICE: bool = false;
     /// Whether [`draft`](Self::draft) gives one. Asking that would link the editors into the first load.
-    const HAS_EDITOR: bool = true;
+    const HAS_EDITOR: bool = false;
     /// Whether players may exchange the board's left and right.
     const MIRRORS: bool = false;
     /// Whether stopping by agreement is called a draw.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, command, say};
 
-/// Chromium without its windows, in which the tests take half the time.
+/// Chromium without its windows, in which the tests run faster.
 const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 pub fn install_packages() -> Result<()> {

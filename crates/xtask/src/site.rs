@@ -44,7 +44,7 @@ fn compress_worker() -> Result<()> {
     Ok(())
 }
 
-/// Leaves out the lines that are comments. They would be a third of what the scripts add to the first load.
+/// Leaves out the lines that are comments. They would add some kilobytes to the first load.
 fn without_comments(script: &str) -> String {
     let is_block =
         |line: &str| line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());

@@ -11,8 +11,8 @@ pub fn side_class(side: Side) -> &'static str {
 
 /// A turned wooden piece, drawn at `radius`.
 pub fn man(side: Side, radius: i32, crowned: bool) -> Html {
-    let class = if side == Side::White { "man white" } else { "man black" };
-    svg::scaled_symbol(if crowned { "king" } else { "man" }, class, 2 * radius)
+    let class = format!("man {}", side_class(side));
+    svg::scaled_symbol(if crowned { "king" } else { "man" }, &class, 2 * radius)
 }
 
 /// A piece that has been taken, which is seen leaving.

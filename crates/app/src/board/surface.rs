@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
@@ -29,7 +27,7 @@ pub enum Intent {
 
 #[derive(Properties)]
 pub struct Props {
-    pub scene: Rc<Scene>,
+    pub scene: Scene,
     pub marks: Marks,
     /// For each of the scene's areas, what a screen reader says. `None` leaves the spots as they are.
     pub labels: Option<Vec<String>>,

@@ -16,6 +16,7 @@ use crate::{
 
 impl Presented for Draughts {
     const SHOWCASE: &'static str = "W:W18,19,21,23,25,26,28,30,31,K2:B1,4,5,7,8,9,11,12,14";
+    const HAS_EDITOR: bool = true;
 
     fn about(lang: Lang) -> Described {
         Described { name: lang.draughts(), summary: lang.draughts_summary() }

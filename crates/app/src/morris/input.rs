@@ -40,7 +40,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn centre(&self, point: Point) -> board::Point {
-        board::Point::of_cell(point.grid(), 7, self.moment.context.view.flipped)
+        super::scene::centre(point, self.moment.context.view.flipped)
     }
 
     fn is_placing(&self) -> bool {

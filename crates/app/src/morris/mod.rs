@@ -16,6 +16,7 @@ use crate::{
 
 impl Presented for Morris {
     const SHOWCASE: &'static str = "B...B.WWW.B.W..B...W..B. w 4 4";
+    const HAS_EDITOR: bool = true;
 
     fn about(lang: Lang) -> Described {
         Described { name: lang.morris(), summary: lang.morris_summary() }

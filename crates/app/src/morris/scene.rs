@@ -14,6 +14,10 @@ const RADIUS: i32 = 38;
 const WOOD: Rect = Rect::new(-40, -40, 780, 780);
 const TRAY_HEIGHT: i32 = 76;
 
+pub fn centre(point: morris::Point, flipped: bool) -> Point {
+    Point::of_cell(point.grid(), 7, flipped)
+}
+
 fn tray(is_near: bool) -> Rect {
     Rect::new(60, if is_near { WOOD.y + WOOD.height + 8 } else { WOOD.y - 8 - TRAY_HEIGHT }, 580, TRAY_HEIGHT)
 }
@@ -26,9 +30,7 @@ fn ground(&flipped: &bool) -> Html {
         svg::placed(Point::new(350, 350), 100, svg::symbol("morris-lines")),
         art::coordinates(7, flipped, 23),
     ]);
-    let hollow = |point: morris::Point| {
-        svg::placed(Point::of_cell(point.grid(), 7, flipped), 100, svg::symbol("hollow"))
-    };
+    let hollow = |point| svg::placed(centre(point, flipped), 100, svg::symbol("hollow"));
     parts.extend(points(BOARD).map(hollow));
     svg::group("", parts)
 }

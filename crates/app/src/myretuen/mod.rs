@@ -26,7 +26,6 @@ impl Presented for Myretuen {
     const SHOWCASE: &'static str = "players=4 turn=r dice=52 barricades=k8 prison=yyb queens=r:yg.b..g,g:.rr.y.. \
         stacks=f11:ryb,h10:y,d7:g,b6:b,g4:br,j6:gy,h2:g,b8:r";
     const HAS_DICE: bool = true;
-    const HAS_EDITOR: bool = false;
     const HAS_DRAWS: bool = false;
 
     fn about(lang: Lang) -> Described {

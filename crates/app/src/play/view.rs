@@ -1,7 +1,5 @@
 //! A sitting on the screen.
 
-use std::rc::Rc;
-
 use tavl_rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -84,7 +82,7 @@ pub fn stage(desk: &Desk) -> Html {
             scene.advice.extend(input.arrows(token).iter().map(|way| art::arrow(class, way)));
         }
         let labels = (!desk.is_hurried).then(|| input.labels(&scene));
-        (Rc::new(scene), labels, looked_at.and_then(|spot| input.close_up(spot)))
+        (scene, labels, looked_at.and_then(|spot| input.close_up(spot)))
     });
     let is_won = sitting.outcome().is_some_and(|outcome| outcome.winner.is_some())
         && sitting.looking_at.is_none()

@@ -22,6 +22,7 @@ use crate::{
 
 impl Presented for Tables {
     const SHOWCASE: &'static str = "4HPwATDgc/ABMA 53";
+    const HAS_EDITOR: bool = true;
     const HAS_DICE: bool = true;
     const MIRRORS: bool = true;
     const HAS_DRAWS: bool = false;

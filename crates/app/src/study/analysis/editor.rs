@@ -1,7 +1,5 @@
 //! The page where a position is set up piece by piece.
 
-use std::rc::Rc;
-
 use tavl_rules::{Flaw, Game, InvalidPosition, Next, RuleSet, Side, with_game};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -165,7 +163,7 @@ impl Component for Editor {
         let parts = vec![
             html! {
                 <div class="stage">
-                    <Surface scene={Rc::new(scene)} marks={Marks::default()} labels={Some(labels)} {lang} motion={None::<usize>} walks=false
+                    <Surface {scene} marks={Marks::default()} labels={Some(labels)} {lang} motion={None::<usize>} walks=false
                         on_intent={link.callback(Message::Intent)} />
                 </div>
             },
