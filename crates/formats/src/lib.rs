@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod save;
+mod session;
 mod situation;
 
 #[cfg(feature = "files")]
@@ -10,4 +11,5 @@ pub mod link;
 pub mod seed;
 
 pub use save::{Player, Save, SaveError, Setup, Source, View};
+pub use session::{AnySession, IllegalToken};
 pub use situation::Situation;

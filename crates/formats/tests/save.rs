@@ -1,6 +1,6 @@
-use tavl_formats::{Player, Save, SaveError, Setup};
+use tavl_formats::{AnySession, Player, Save, SaveError, Setup};
 use tavl_rules::{
-    Game, Random, RuleSet, Seed,
+    Game, Random, RuleSet, Seed, Session,
     morris::{Morris, Variant},
     with_game,
 };
@@ -15,7 +15,10 @@ fn fault(text: &str) -> String {
     Save::parse(text).and_then(|save| save.replay::<Morris>(Variant::Box)).unwrap_err().to_string()
 }
 
-fn assert_round_trip<G: Game>(rules: RuleSet, variant: G::Variant) {
+fn assert_round_trip<G: Game>(rules: RuleSet, variant: G::Variant)
+where
+    AnySession: From<Session<G>>,
+{
     let options = serde_json::to_value(G::Options::default()).unwrap();
     let players = vec![Player { name: "Søren \"<b>\"".into(), ..Player::default() }, Player::default()];
     let mut save = Save::new(Setup { options, ..Setup::new(rules, players) }, Seed::from_number(5));
@@ -27,7 +30,7 @@ fn assert_round_trip<G: Game>(rules: RuleSet, variant: G::Variant) {
         }
     }
     assert!(session.undo());
-    save.update(&session);
+    save.update(&session.clone().into());
 
     let reread = Save::parse(&save.to_text()).unwrap();
     assert_eq!(reread, save);

@@ -1,14 +1,13 @@
 //! The rules for JavaScript. `package/index.d.ts` documents this as its callers see it.
 
-mod table;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tavl_formats::{Player, Save, Setup};
-use tavl_rules::{Game as _, Next, RuleSet, Seed, with_game};
+use tavl_formats::{AnySession, Save, Setup};
+use tavl_rules::{Next, RuleSet, Seed};
 use wasm_bindgen::prelude::*;
 
-use crate::table::Table;
+/// The move that throws the dice. All other chance acts by itself.
+const THROW: &str = "throw";
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,7 +47,7 @@ struct Ending {
 #[expect(missing_debug_implementations, reason = "only JavaScript holds one")]
 pub struct Game {
     save: Save,
-    table: Box<dyn Table>,
+    session: AnySession,
 }
 
 #[wasm_bindgen]
@@ -62,8 +61,7 @@ impl Game {
             serde_json::from_value::<Option<Start>>(start)?.unwrap_or_default();
         let mut setup = Setup { start: position, ..Setup::new(rules, Vec::new()) };
         setup.options = options.unwrap_or(setup.options);
-        let seats = with_game!(rules, |G, variant| setup.opening::<G>(variant)?.seats());
-        setup.players = vec![Player::default(); seats];
+        let setup = setup.seat_people()?;
         let mut random = Seed([0; 32]);
         if seed.is_none() {
             fill_randomly(&mut random.0)
@@ -73,7 +71,9 @@ impl Game {
     }
 
     fn from_save(save: Save) -> Result<Game, JsError> {
-        Ok(Self { table: table::open(&save)?, save })
+        let mut session = save.open()?;
+        session.reveal();
+        Ok(Self { save, session })
     }
 
     pub fn load(saved: &JsValue) -> Result<Game, JsError> {
@@ -81,7 +81,7 @@ impl Game {
     }
 
     pub fn save(&mut self) -> String {
-        self.table.store(&mut self.save);
+        self.save.update(&self.session);
         self.save.pending.clear();
         self.save.to_text()
     }
@@ -97,39 +97,49 @@ impl Game {
     }
 
     pub fn turn(&self) -> Result<JsValue, JsError> {
-        plain(&self.table.next().seat())
+        plain(&self.session.next().seat())
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
-        self.table.legal_moves()
+        if matches!(self.session.next(), Next::Throw(_)) {
+            vec![THROW.to_owned()]
+        } else {
+            self.session.choices()
+        }
     }
 
     pub fn play(&mut self, token: &JsValue) -> Result<Vec<String>, JsError> {
-        let before = self.table.tokens().len();
-        self.table.play(&text(token, "a move")?).map_err(|why| JsError::new(&why))?;
-        Ok(self.table.tokens()[before..].to_vec())
+        let before = self.session.tokens().len();
+        let token = text(token, "a move")?;
+        if token != THROW {
+            self.session.play(&token)?;
+        } else if !self.session.deal() {
+            return Err(JsError::new("the dice are not to be thrown now"));
+        }
+        self.session.reveal();
+        Ok(self.session.tokens()[before..].to_vec())
     }
 
     pub fn undo(&mut self) -> bool {
-        self.table.undo()
+        self.session.undo()
     }
 
     pub fn redo(&mut self) -> bool {
-        self.table.redo()
+        self.session.redo()
     }
 
     pub fn position(&self) -> String {
-        self.table.position()
+        self.session.position_at(self.session.cursor())
     }
 
     pub fn record(&self) -> Vec<String> {
-        self.table.tokens().to_vec()
+        self.session.tokens().to_vec()
     }
 
     pub fn result(&self) -> Result<JsValue, JsError> {
         plain(
-            &Next::outcome(self.table.next())
+            &Next::outcome(self.session.next())
                 .map(|outcome| Ending { winner: outcome.winner, reason: outcome.reason.name() }),
         )
     }

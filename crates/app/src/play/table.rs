@@ -107,11 +107,14 @@ impl<G: Presented> Laid<G> {
     }
 
     fn awaits_dice(&self) -> bool {
-        self.real_dice && self.game().wants_dice() && self.next().outcome().is_none()
+        self.real_dice && self.game().wants_dice() && self.session.record().next().outcome().is_none()
     }
 }
 
-impl<G: Presented> Table for Laid<G> {
+impl<G: Presented> Table for Laid<G>
+where
+    tavl_formats::AnySession: From<Session<G>>,
+{
     fn traits(&self) -> Traits {
         let game = self.game();
         Traits {
@@ -244,6 +247,6 @@ impl<G: Presented> Table for Laid<G> {
     }
 
     fn store(&self, save: &mut Save) {
-        save.update(&self.session);
+        save.update(&self.session.clone().into());
     }
 }

@@ -3,7 +3,7 @@
 use yore::code_pages::{CP1251, CP1252};
 
 /// The text, with `\n` for every kind of line end and without invisible marks.
-pub(super) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),

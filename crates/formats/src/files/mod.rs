@@ -24,6 +24,7 @@ mod text;
 
 use tavl_rules::{RuleSet, draughts::Draughts, morris::Morris, tables::Tables};
 
+pub use encoding::decode;
 pub use error::{FileError, GameError};
 pub use game::{Comment, Ending, Export, FileGame, Import, Imported, PositionId, Standing};
 use replay::Replay;

@@ -4,9 +4,9 @@ mod error;
 mod setup;
 
 use serde::{Deserialize, Serialize};
-use tavl_rules::{Game, Seed, Session};
+use tavl_rules::{Game, Seed, Session, with_game};
 
-use crate::seed;
+use crate::{AnySession, seed};
 pub use error::SaveError;
 use error::damaged;
 pub use setup::{Player, Setup};
@@ -162,17 +162,22 @@ impl Save {
     }
 
     /// Takes over the history of the game that this save was replayed into.
-    pub fn update<G: Game>(&mut self, session: &Session<G>) {
-        let record = session.record();
-        self.set_moves(record.tokens());
-        self.cursor = record.cursor();
-        self.finished = record.next().outcome().is_some();
-        self.winner = record.next().outcome().and_then(|outcome| outcome.winner);
-        self.position = record.game().position_text();
-        self.turns = record.turns().iter().filter(|turn| turn.start < self.cursor).count();
+    pub fn update(&mut self, session: &AnySession) {
+        let outcome = session.next().outcome();
+        self.set_moves(session.history());
+        self.cursor = session.cursor();
+        self.finished = outcome.is_some();
+        self.winner = outcome.and_then(|outcome| outcome.winner);
+        self.position = session.position_at(self.cursor);
+        self.turns = session.turns().len();
     }
 
-    /// Plays the saved moves again, checking each. `variant` is that of the save's rule set.
+    /// Plays the saved moves again, checking each.
+    pub fn open(&self) -> Result<AnySession, SaveError> {
+        with_game!(self.setup.rules, |G, variant| self.replay::<G>(variant).map(AnySession::from))
+    }
+
+    /// As [`open`](Self::open), for a known game. `variant` is that of the save's rule set.
     pub fn replay<G: Game>(&self, variant: G::Variant) -> Result<Session<G>, SaveError> {
         let start = self.setup.start::<G>(variant)?;
         let mut session =

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tavl_rules::{Game, RuleSet};
+use tavl_rules::{Game, RuleSet, with_game};
 
 use super::error::{SaveError, damaged};
 
@@ -51,10 +51,16 @@ impl Setup {
         Self { rules, options, start: None, players, undo: true, real_dice: false, minutes: None }
     }
 
+    /// The same with an unnamed person in each seat that the options and the start call for.
+    pub fn seat_people(mut self) -> Result<Self, SaveError> {
+        let seats = with_game!(self.rules, |G, variant| self.opening::<G>(variant)?.seats());
+        self.players = vec![Player::default(); seats];
+        Ok(self)
+    }
+
     /// The game before the first move. `variant` is that of the rule set.
     pub fn opening<G: Game>(&self, variant: G::Variant) -> Result<G, SaveError> {
-        // By way of text, so that the page needs the code of one way to read JSON.
-        let options = serde_json::from_str(&self.options.to_string()).map_err(damaged)?;
+        let options = G::Options::deserialize(&self.options).map_err(damaged)?;
         self.start.as_ref().map_or(Ok(G::new(variant, options)), |text| {
             G::from_position(variant, options, text).map_err(damaged)
         })
