@@ -51,7 +51,7 @@ impl Point {
     /// The points row by row from the top left, as position text lists them.
     pub fn reading_order() -> [Point; 24] {
         let mut points = std::array::from_fn(|index| Point(index as u8));
-        tiny_sort::unstable::sort_by_key(&mut points, |point: &Point| (point.grid().1, point.grid().0));
+        points.sort_unstable_by_key(|point| (point.grid().1, point.grid().0));
         points
     }
 

@@ -21,7 +21,7 @@ pub(super) fn secrets(game: &Myretuen, random: &mut Random) -> [Secret; Ant::COU
     random.shuffle(&mut groups);
     // The groups that can go wrong in the most ways come first.
     let is_seen = |ants: u64| Ant::each(ants).any(|ant| game.seen_part(ant).is_some());
-    tiny_sort::stable::sort_by_key(&mut groups, |&[a, b]| (64 - (a | b).count_ones(), !is_seen(a | b)));
+    groups.sort_by_key(|&[a, b]| (64 - (a | b).count_ones(), !is_seen(a | b)));
     let north =
         orient(game, &groups, [0, 0], &mut 0).unwrap_or_else(|| groups.iter().map(|group| group[0]).sum());
 
@@ -34,7 +34,7 @@ pub(super) fn secrets(game: &Myretuen, random: &mut Random) -> [Secret; Ant::COU
             .collect();
         random.shuffle(&mut spare);
         let mut ants: Vec<Ant> = Ant::each(colour.ants()).collect();
-        tiny_sort::stable::sort_by_key(&mut ants, |&ant| game.seen_part(ant).is_none());
+        ants.sort_by_key(|&ant| game.seen_part(ant).is_none());
         for ant in ants {
             let (secret, seen): (&mut Secret, _) = (&mut secrets[ant.index()], game.seen_part(ant));
             let fit = |other: &Secret| (seen == Some(other.part), other.north_up == secret.north_up);

@@ -30,7 +30,7 @@ impl Movement {
     /// The steps that may come next.
     pub fn next_steps(&self) -> Vec<Step> {
         let mut steps: Vec<Step> = self.dice_left.iter().flat_map(|&die| self.board.steps(die)).collect();
-        tiny_sort::unstable::sort(&mut steps);
+        steps.sort_unstable();
         steps.dedup();
         steps.retain(|&step| self.die_for(step).is_some());
         steps

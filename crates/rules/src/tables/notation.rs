@@ -45,7 +45,7 @@ fn parse_stretches(text: &str) -> Result<Vec<Step>, Refusal> {
         }
     }
     // Rearmost first, so that the bar is cleared and every man has arrived before it goes on.
-    tiny_sort::unstable::sort_by(&mut stretches, |a, b| b.cmp(a));
+    stretches.sort_unstable_by(|a, b| b.cmp(a));
     Ok(stretches)
 }
 

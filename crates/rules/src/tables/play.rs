@@ -33,7 +33,7 @@ impl Board {
     pub fn plays(&self, dice: Dice) -> Vec<Play> {
         let mut plays = Vec::new();
         self.plays_into(dice, &mut plays);
-        tiny_sort::stable::sort_by(&mut plays, |a, b| b.board.cmp(&a.board).then(b.steps.cmp(&a.steps)));
+        plays.sort_by(|a, b| b.board.cmp(&a.board).then(b.steps.cmp(&a.steps)));
         plays.dedup_by_key(|play| play.board);
         plays
     }
