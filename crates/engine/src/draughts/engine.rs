@@ -54,14 +54,15 @@ impl Engine<Draughts> for DraughtsEngine {
 
     #[cfg(feature = "bundled-weights")]
     fn bundled_weights(variant: Variant) -> &'static [u8] {
-        match variant {
-            Variant::Dam => include_bytes!("../../weights/draughts-dam.bin"),
-            Variant::Brazilian => include_bytes!("../../weights/draughts-brazilian.bin"),
-            Variant::Russian => include_bytes!("../../weights/draughts-russian.bin"),
-            Variant::English => include_bytes!("../../weights/draughts-english.bin"),
-            Variant::International => include_bytes!("../../weights/draughts-international.bin"),
-            _ => unreachable!("every rule set is listed"),
-        }
+        // The length makes a rule set without weights fail to compile.
+        const WEIGHTS: [&[u8]; Variant::ALL.len()] = [
+            include_bytes!("../../weights/draughts-dam.bin"),
+            include_bytes!("../../weights/draughts-brazilian.bin"),
+            include_bytes!("../../weights/draughts-russian.bin"),
+            include_bytes!("../../weights/draughts-english.bin"),
+            include_bytes!("../../weights/draughts-international.bin"),
+        ];
+        WEIGHTS[variant as usize]
     }
 
     fn new(variant: Variant, weights: &[u8]) -> Result<Self, InvalidData> {

@@ -77,11 +77,12 @@ impl Engine<Morris> for MorrisEngine {
 
     #[cfg(feature = "bundled-weights")]
     fn bundled_weights(variant: Variant) -> &'static [u8] {
-        match variant {
-            Variant::Box => include_bytes!("../../weights/morris-box.bin"),
-            Variant::Tournament => include_bytes!("../../weights/morris-tournament.bin"),
-            _ => unreachable!("every rule set is listed"),
-        }
+        // The length makes a rule set without weights fail to compile.
+        const WEIGHTS: [&[u8]; Variant::ALL.len()] = [
+            include_bytes!("../../weights/morris-box.bin"),
+            include_bytes!("../../weights/morris-tournament.bin"),
+        ];
+        WEIGHTS[variant as usize]
     }
 
     fn new(variant: Variant, weights: &[u8]) -> Result<Self, InvalidData> {

@@ -1,6 +1,6 @@
 //! What the network is told about a position.
 
-use tavl_rules::morris::{Position, Variant};
+use tavl_rules::morris::Position;
 
 use super::Node;
 
@@ -80,7 +80,7 @@ impl Features {
             .threats()
             .map(|points| usize::from(points != 0) + usize::from(points & points.wrapping_sub(1) != 0));
         // Flying makes three men a game apart. Without it, the ending sets in a man earlier.
-        let is_ending = own_men.min(enemy_men) <= usize::from(position.variant() == Variant::Box);
+        let is_ending = own_men.min(enemy_men) <= usize::from(!position.variant().has_flying());
         Self {
             stage: if hands > 0 { 0 } else { 1 + usize::from(is_ending) },
             material,

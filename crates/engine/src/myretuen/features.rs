@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use tavl_rules::{
     Game,
-    myretuen::{Ant, Colour, Field, FieldKind, Myretuen, Origin, Phase, Players, Variant, fields},
+    myretuen::{Ant, Colour, Field, FieldKind, Myretuen, Origin, Phase, Players, fields},
 };
 
 use super::{
@@ -243,7 +243,7 @@ impl<'a> Survey<'a> {
         let wait = (index + count - self.next) % count;
         let partner_lacks = f32::from(self.pool.missing[(index + 2) % 4]) / 7.0;
         [
-            (self.game.variant() == Variant::Formica).into(),
+            self.game.variant().catches_repelled().into(),
             (players == Players::Three).into(),
             (is_pair && options.one_queen).into(),
             (is_pair && !options.one_queen).into(),

@@ -1,4 +1,4 @@
-use super::{Move, Position, Square, Variant};
+use super::{Move, Position, Square, Variant, variant::Draws};
 use crate::{Reason, Side};
 
 /// A rule that draws a game when a count runs out.
@@ -88,10 +88,10 @@ impl DrawCounts {
 
 #[inline]
 fn king_move_limit(variant: Variant) -> u8 {
-    match variant {
-        Variant::Dam | Variant::International => 25,
-        Variant::Russian | Variant::Brazilian => 15,
-        Variant::English => 40,
+    match variant.draws() {
+        Draws::International => 25,
+        Draws::SixtyFour => 15,
+        Draws::English => 40,
     }
 }
 
@@ -102,7 +102,7 @@ fn both_have_kings(position: &Position) -> bool {
 
 #[inline]
 fn same_material_limit(position: &Position) -> Option<u8> {
-    if !matches!(position.variant(), Variant::Russian | Variant::Brazilian) || !both_have_kings(position) {
+    if position.variant().draws() != Draws::SixtyFour || !both_have_kings(position) {
         return None;
     }
     match (position.own() | position.enemy()).count_ones() {
@@ -123,10 +123,10 @@ fn ending_limits(position: &Position) -> [Option<u8>; 2] {
     };
     let strong = position.pieces(!weak);
     let (pieces, kings) = (strong.count_ones(), (strong & position.kings()).count_ones());
-    match position.variant() {
-        Variant::English => [None; 2],
-        Variant::Dam | Variant::International => [(pieces <= 2).then_some(5), (pieces == 3).then_some(16)],
-        Variant::Russian | Variant::Brazilian => {
+    match position.variant().draws() {
+        Draws::English => [None; 2],
+        Draws::International => [(pieces <= 2).then_some(5), (pieces == 3).then_some(16)],
+        Draws::SixtyFour => {
             let holds_diagonal = position.pieces(weak) & LONG_DIAGONAL != 0 && strong & LONG_DIAGONAL == 0;
             [(pieces <= 2 || pieces == 3 && holds_diagonal).then_some(5), (kings >= 3).then_some(15)]
         }

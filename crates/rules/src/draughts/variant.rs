@@ -18,60 +18,143 @@ pub enum Variant {
     International,
 }
 
+/// All that tells one rule set from another.
+struct Facts {
+    name: &'static str,
+    /// 8 or 10.
+    size: u8,
+    starter: Side,
+    kings_fly: bool,
+    men_capture_backward: bool,
+    must_take_most: bool,
+    crowns_in_passing: bool,
+    is_algebraic: bool,
+    draws: Draws,
+}
+
+/// The families of draw rules.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Draws {
+    International,
+    SixtyFour,
+    English,
+}
+
 impl Variant {
     /// Every rule set, the default first.
     pub const ALL: &[Variant] =
         &[Self::Dam, Self::Brazilian, Self::Russian, Self::English, Self::International];
 
+    /// It is inlined, so that asking for one fact costs a comparison.
+    #[inline(always)]
+    const fn facts(self) -> Facts {
+        match self {
+            Self::Dam => Facts {
+                name: "dam",
+                size: 8,
+                starter: Side::White,
+                kings_fly: true,
+                men_capture_backward: true,
+                must_take_most: false,
+                crowns_in_passing: false,
+                is_algebraic: true,
+                draws: Draws::International,
+            },
+            Self::Brazilian => Facts {
+                name: "brazilian",
+                size: 8,
+                starter: Side::White,
+                kings_fly: true,
+                men_capture_backward: true,
+                must_take_most: true,
+                crowns_in_passing: false,
+                is_algebraic: true,
+                draws: Draws::SixtyFour,
+            },
+            Self::Russian => Facts {
+                name: "russian",
+                size: 8,
+                starter: Side::White,
+                kings_fly: true,
+                men_capture_backward: true,
+                must_take_most: false,
+                crowns_in_passing: true,
+                is_algebraic: true,
+                draws: Draws::SixtyFour,
+            },
+            Self::English => Facts {
+                name: "english",
+                size: 8,
+                starter: Side::Black,
+                kings_fly: false,
+                men_capture_backward: false,
+                must_take_most: false,
+                crowns_in_passing: false,
+                is_algebraic: false,
+                draws: Draws::English,
+            },
+            Self::International => Facts {
+                name: "international",
+                size: 10,
+                starter: Side::White,
+                kings_fly: true,
+                men_capture_backward: true,
+                must_take_most: true,
+                crowns_in_passing: false,
+                is_algebraic: false,
+                draws: Draws::International,
+            },
+        }
+    }
+
     /// The name that follows `draughts/`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Dam => "dam",
-            Self::Brazilian => "brazilian",
-            Self::Russian => "russian",
-            Self::English => "english",
-            Self::International => "international",
-        }
+        self.facts().name
     }
 
     /// The number of rows and of columns.
     #[inline]
     pub const fn size(self) -> u8 {
-        if matches!(self, Self::International) { 10 } else { 8 }
+        self.facts().size
     }
 
     /// The side that moves first.
     pub const fn starter(self) -> Side {
-        if matches!(self, Self::English) { Side::Black } else { Side::White }
+        self.facts().starter
     }
 
     /// Whether kings move and capture at a distance.
     #[inline]
     pub const fn kings_fly(self) -> bool {
-        !matches!(self, Self::English)
+        self.facts().kings_fly
     }
 
     /// Whether men capture backward too.
     #[inline]
     pub const fn men_capture_backward(self) -> bool {
-        !matches!(self, Self::English)
+        self.facts().men_capture_backward
     }
 
     /// Whether only the captures of the most pieces are legal.
     #[inline]
     pub const fn must_take_most(self) -> bool {
-        matches!(self, Self::Brazilian | Self::International)
+        self.facts().must_take_most
     }
 
     /// Whether a man that touches the far row in a capture goes on as a king.
     #[inline]
     pub const fn crowns_in_passing(self) -> bool {
-        matches!(self, Self::Russian)
+        self.facts().crowns_in_passing
     }
 
     /// Whether players write squares as `c3` rather than by number.
     pub const fn is_algebraic(self) -> bool {
-        matches!(self, Self::Dam | Self::Brazilian | Self::Russian)
+        self.facts().is_algebraic
+    }
+
+    #[inline]
+    pub(super) const fn draws(self) -> Draws {
+        self.facts().draws
     }
 
     /// A bitboard of all playing squares.

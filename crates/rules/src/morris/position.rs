@@ -115,7 +115,7 @@ impl Position {
     /// Whether `side` may move a man to any empty point.
     #[inline]
     pub fn flies(&self, side: Side) -> bool {
-        self.total(side) == 3 && self.variant == Variant::Tournament && self.in_hand(side) == 0
+        self.total(side) == 3 && self.variant.has_flying() && self.in_hand(side) == 0
     }
 
     /// The enemy men that a mill may remove: those outside mills, or all if there are none.

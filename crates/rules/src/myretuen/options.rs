@@ -14,16 +14,33 @@ pub enum Variant {
     Formica,
 }
 
+/// All that tells one rule set from another.
+struct Facts {
+    name: &'static str,
+    catches_repelled: bool,
+}
+
 impl Variant {
     /// Every rule set, the default first.
     pub const ALL: &[Variant] = &[Self::Box, Self::Formica];
 
+    #[inline(always)]
+    const fn facts(self) -> Facts {
+        match self {
+            Self::Box => Facts { name: "box", catches_repelled: false },
+            Self::Formica => Facts { name: "formica", catches_repelled: true },
+        }
+    }
+
     /// The name that follows `myretuen/`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Box => "box",
-            Self::Formica => "formica",
-        }
+        self.facts().name
+    }
+
+    /// Whether the defender catches an attacker that it repels. If not, the attacker goes back.
+    #[inline]
+    pub const fn catches_repelled(self) -> bool {
+        self.facts().catches_repelled
     }
 }
 

@@ -1,6 +1,6 @@
 //! What follows from an action that has been checked.
 
-use super::{Ant, Colour, Field, FieldKind, Leg, Myretuen, Origin, Part, Phase, Throw, Variant, ants::Stack};
+use super::{Ant, Colour, Field, FieldKind, Leg, Myretuen, Origin, Part, Phase, Throw, ants::Stack};
 use crate::{Dice, Seat};
 
 impl Myretuen {
@@ -52,7 +52,7 @@ impl Myretuen {
         throw.spend(leg.steps);
         if let Some((attacker, defender)) = self.opponents() {
             self.memory.learn_poles(attacker, defender, attracted);
-            if !attracted && self.variant == Variant::Box && leg.from == Origin::Nest {
+            if !attracted && !self.variant.catches_repelled() && leg.from == Origin::Nest {
                 self.memory.forget_pole(attacker);
             }
         }
@@ -61,7 +61,7 @@ impl Myretuen {
             stack.extend(self.ants.lift(leg.to));
             self.land(leg.to, &stack);
             throw.turn_back = self.way_back(leg);
-        } else if self.variant == Variant::Formica {
+        } else if self.variant.catches_repelled() {
             let mut stack = self.ants.lift(leg.to);
             stack.extend(self.depart(leg.from).into_iter().rev());
             self.land(leg.to, &stack);

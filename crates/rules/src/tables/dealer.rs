@@ -1,4 +1,4 @@
-use super::{Action, Phase, Tables, Variant};
+use super::{Action, Phase, Tables};
 use crate::{Dealer, Seed, Side, chance::Cup, game::Sealed};
 
 /// Draws the starter and throws the dice.
@@ -16,7 +16,7 @@ impl Dealer<Tables> for TablesDealer {
         let dice = self.0.peek();
         match game.phase() {
             // The lot uses up a throw, so that it tells nothing about the next one.
-            Phase::Opening if game.variant() == Variant::TouteTable => {
+            Phase::Opening if game.variant().starts_by_lot() => {
                 Some(Action::Lot(if dice.faces()[0] % 2 == 1 { Side::White } else { Side::Black }))
             }
             Phase::Opening | Phase::Throw => Some(Action::Throw(dice)),

@@ -170,7 +170,7 @@ impl Game for Tables {
 
     fn actions(&self) -> Vec<Action> {
         match self.phase() {
-            Phase::Opening if self.variant() == Variant::TouteTable => Side::BOTH.map(Action::Lot).to_vec(),
+            Phase::Opening if self.variant().starts_by_lot() => Side::BOTH.map(Action::Lot).to_vec(),
             Phase::Opening => Dice::all().map(Action::Throw).collect(),
             Phase::Throw => Dice::distinct().map(Action::Throw).collect(),
             Phase::MayDouble => vec![Action::Roll, Action::Double],
@@ -186,7 +186,7 @@ impl Game for Tables {
     }
 
     fn play(&mut self, action: &Action) -> Result<(), Refusal> {
-        let by_lot = self.variant() == Variant::TouteTable;
+        let by_lot = self.variant().starts_by_lot();
         match (self.phase(), action) {
             _ if self.next().outcome().is_some() => return Err(Refusal::Over),
             (Phase::Opening, &Action::Lot(side)) if by_lot => self.begin_turn(side),

@@ -15,24 +15,57 @@ pub enum Variant {
     Backgammon,
 }
 
+/// All that tells one rule set from another.
+struct Facts {
+    name: &'static str,
+    starts_by_lot: bool,
+    has_cube: bool,
+    widest_margin: Margin,
+}
+
 impl Variant {
     /// Every rule set, the default first.
     pub const ALL: &[Variant] = &[Self::TouteTable, Self::Backgammon];
 
-    /// The name that follows `tables/`.
-    pub const fn name(self) -> &'static str {
+    #[inline(always)]
+    const fn facts(self) -> Facts {
         match self {
-            Self::TouteTable => "toute-table",
-            Self::Backgammon => "backgammon",
+            Self::TouteTable => Facts {
+                name: "toute-table",
+                starts_by_lot: true,
+                has_cube: false,
+                widest_margin: Margin::Gammon,
+            },
+            Self::Backgammon => Facts {
+                name: "backgammon",
+                starts_by_lot: false,
+                has_cube: true,
+                widest_margin: Margin::Backgammon,
+            },
         }
     }
 
+    /// The name that follows `tables/`.
+    pub const fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    /// Whether the starter is drawn by lot. If not, each side throws one die.
+    #[inline]
+    pub const fn starts_by_lot(self) -> bool {
+        self.facts().starts_by_lot
+    }
+
+    /// Whether the game can be played with the doubling cube. [`Options::cube`] says whether it is.
+    #[inline]
+    pub const fn has_cube(self) -> bool {
+        self.facts().has_cube
+    }
+
     /// The biggest win that counts.
+    #[inline]
     pub const fn widest_margin(self) -> Margin {
-        match self {
-            Self::TouteTable => Margin::Gammon,
-            Self::Backgammon => Margin::Backgammon,
-        }
+        self.facts().widest_margin
     }
 }
 

@@ -90,7 +90,7 @@ impl Score {
 
     /// The cube, if these rules have one.
     pub fn cube(&self) -> Option<Cube> {
-        (self.variant == Variant::Backgammon && self.options.cube).then_some(self.cube)
+        (self.variant.has_cube() && self.options.cube).then_some(self.cube)
     }
 
     /// Whether this is the one game without doubling after a side first comes within a point of the match.
