@@ -51,7 +51,8 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
         lines[1..].sort_by(|a, b| b.worth.total_cmp(&a.worth));
         let (worth, chances) = (lines[0].worth, lines[0].chances);
         for line in lines.iter_mut().filter(|line| line.worth > worth) {
-            (line.worth, line.chances) = (worth, chances);
+            line.worth = worth;
+            line.chances = chances;
         }
         Some(lines)
     }

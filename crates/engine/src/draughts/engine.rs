@@ -89,7 +89,9 @@ impl Engine<Draughts> for DraughtsEngine {
         {
             // The tables cannot tell these moves apart, but a search without them prefers the one
             // that keeps most, or gives the opponent most trouble.
-            (known, root.moves, self.tree.consults_tables) = (Some(value), moves, false);
+            known = Some(value);
+            root.moves = moves;
+            self.tree.consults_tables = false;
             skill.depth = if value == Value::Draw { 10 } else { 6 };
         }
         let choice = self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed)?.choice();

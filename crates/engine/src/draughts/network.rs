@@ -218,7 +218,9 @@ impl Latest {
         let (mut come, mut gone) = ([0; 64], [0; 64]);
         let counts = (list(&mut come, own, enemy, kings), list(&mut gone, self.own, self.enemy, self.kings));
         kernel::update(&mut self.sums, rows, &come[..counts.0], &gone[..counts.1]);
-        (self.own, self.enemy, self.kings) = (own, enemy, kings);
+        self.own = own;
+        self.enemy = enemy;
+        self.kings = kings;
     }
 }
 

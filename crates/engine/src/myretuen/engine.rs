@@ -85,7 +85,8 @@ impl Engine<Myretuen> for MyretuenEngine {
             let deepen = |plan: &Plan| planner.plan(game, plan.action, Reach::NextTurn);
             let deeper: Vec<Plan> = plans.iter().take(FINALISTS).map_while(deepen).collect();
             if deeper.len() > 1 {
-                (plans, depth) = (deeper, 2);
+                plans = deeper;
+                depth = 2;
                 rank(game, &mut plans);
             }
         }

@@ -3,7 +3,7 @@
 use super::{
     Pruning, Tension, Tree,
     ordering::{History, Queue},
-    table::{LOWER, Table, UPPER},
+    table::{Bound, Table},
 };
 use crate::{
     Limits, Score,
@@ -111,7 +111,7 @@ impl<T: Tree> Walk<'_, T> {
         let mut entry = if is_tabled { self.table.get(key) } else { None };
         if let Some(entry) = entry.filter(|entry| is_scout && entry.depth() >= depth) {
             let score = delayed(entry.score(), ply as i32);
-            if entry.is(if score >= beta { LOWER } else { UPPER }) {
+            if entry.is(if score >= beta { Bound::Lower } else { Bound::Upper }) {
                 return score;
             }
         }
@@ -136,7 +136,7 @@ impl<T: Tree> Walk<'_, T> {
         let favourite = entry.and_then(|entry| entry.best());
         let (score, best) = self.try_moves(node, alpha, beta, depth, ply, favourite);
         if is_tabled && !self.stopped {
-            let bound = if score > alpha { LOWER } else { 0 } | if score < beta { UPPER } else { 0 };
+            let bound = Bound::of(score, alpha, beta);
             self.table.put(key, depth, delayed(score, -(ply as i32)), bound, best);
         }
         score
@@ -182,7 +182,8 @@ impl<T: Tree> Walk<'_, T> {
             }
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(place));
+                alpha = score;
+                best = Some(place);
                 if score >= beta {
                     if count > 1 {
                         self.learn_from_cut(node, ply, turn, depth);

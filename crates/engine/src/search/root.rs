@@ -207,7 +207,8 @@ impl<T: Tree> Walk<'_, T> {
         let mut width = if depth < 4 || is_proven(guess) { 2 * INFINITY } else { 12 };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
-            (alpha, beta) = (alpha.max(-INFINITY), beta.min(INFINITY));
+            alpha = alpha.max(-INFINITY);
+            beta = beta.min(INFINITY);
             let score = self.search_move(child, (alpha, beta), depth, 0, true, 1);
             width *= 3;
             if self.stopped || alpha < score && score < beta {

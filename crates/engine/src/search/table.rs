@@ -2,9 +2,29 @@
 
 use crate::Score;
 
-/// The stored score is at least the true one, at most the true one, or both.
-pub(super) const UPPER: u8 = 1;
-pub(super) const LOWER: u8 = 2;
+/// What a stored score says of the true one. The values are bits, and an exact score has both.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Bound {
+    /// The true score is no higher.
+    Upper = 0b01,
+    /// The true score is no lower.
+    Lower = 0b10,
+    Exact = 0b11,
+}
+
+impl Bound {
+    /// The bound that a search between `alpha` and `beta` gives.
+    #[inline]
+    pub(super) fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        if score <= alpha {
+            Self::Upper
+        } else if score >= beta {
+            Self::Lower
+        } else {
+            Self::Exact
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
@@ -25,8 +45,9 @@ impl Entry {
         self.depth.into()
     }
 
-    pub(super) fn is(self, bound: u8) -> bool {
-        self.tag as u8 & bound != 0
+    /// Whether the score holds as this bound, as an exact one always does.
+    pub(super) fn is(self, bound: Bound) -> bool {
+        self.tag as u8 & bound as u8 == bound as u8
     }
 
     pub(super) fn best(self) -> Option<usize> {
@@ -83,7 +104,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn put(&mut self, key: u64, depth: i32, score: Score, bound: u8, best: Option<usize>) {
+    pub(super) fn put(&mut self, key: u64, depth: i32, score: Score, bound: Bound, best: Option<usize>) {
         let (place, age) = (self.place(key), self.age);
         let worth = |entry: &&mut Entry| match entry {
             entry if entry.matches(key) => -1,
@@ -100,7 +121,7 @@ impl Table {
                 best = entry.best;
             }
         }
-        let tag = ((key >> 40) as u32) << 8 | u32::from(age << 2 | bound);
+        let tag = ((key >> 40) as u32) << 8 | u32::from(age << 2 | bound as u8);
         *entry = Entry { tag, score: score as i16, depth: depth as u8, best };
     }
 }

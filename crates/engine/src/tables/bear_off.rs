@@ -61,12 +61,14 @@ impl BearOff {
     /// The index of a position, whose entry is then known.
     fn solved(&mut self, home: Home) -> usize {
         if self.means.is_empty() {
-            (self.entries, self.means) = (vec![Entry::default(); POSITIONS], vec![None; POSITIONS]);
+            self.entries = vec![Entry::default(); POSITIONS];
+            self.means = vec![None; POSITIONS];
         }
         let index = index(home);
         if self.means[index].is_none() {
             let entry = self.solve(home);
-            (self.entries[index], self.means[index]) = (entry, Some([mean(&entry.last), mean(&entry.first)]));
+            self.means[index] = Some([mean(&entry.last), mean(&entry.first)]);
+            self.entries[index] = entry;
         }
         index
     }
@@ -74,7 +76,8 @@ impl BearOff {
     fn solve(&mut self, home: Home) -> Entry {
         let mut entry = Entry::default();
         let men: u8 = home.iter().sum();
-        (entry.last[0], entry.first[0]) = (f32::from(men == 0), f32::from(men < Board::MEN));
+        entry.last[0] = f32::from(men == 0);
+        entry.first[0] = f32::from(men < Board::MEN);
         for dice in Dice::distinct().filter(|_| men > 0) {
             let mut best = [(f32::MAX, 0); 2];
             let (high, low) = (dice.high(), dice.low());
@@ -188,7 +191,8 @@ fn home(mut index: usize) -> Home {
     for point in (0..6).rev() {
         let term = |men: usize| usize::from(CHOOSE[men + point][point + 1]);
         let men = (0..=15).rfind(|&men| term(men) <= index).unwrap_or(0);
-        (up_to[point + 1], index) = (men as u8, index - term(men));
+        up_to[point + 1] = men as u8;
+        index -= term(men);
     }
     std::array::from_fn(|point| up_to[point + 1] - up_to[point])
 }

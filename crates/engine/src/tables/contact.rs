@@ -71,7 +71,8 @@ static ESCAPES: [u8; 4096] = {
     while index < 4096 * 21 {
         let (closed, mut low, mut high) = (index / 21, index % 21 + 1, 1);
         while low > high {
-            (low, high) = (low - high, high + 1);
+            low -= high;
+            high += 1;
         }
         if is_open(closed, low + high) && (is_open(closed, low) || is_open(closed, high)) {
             table[closed] += if low == high { 1 } else { 2 };

@@ -141,7 +141,8 @@ impl Decision<'_> {
             if deeper.len() < 2 {
                 break;
             }
-            (candidates, self.depth) = (deeper, self.depth + 1);
+            candidates = deeper;
+            self.depth += 1;
             rank(&mut candidates);
         }
         candidates.swap_remove(0)
@@ -158,7 +159,8 @@ impl Decision<'_> {
         let mut outlook = Outlook::new(board, self.evaluator);
         while self.depth < self.most.min(CUBE_DEPTH) && (self.depth < 2 || is_close(&outlook)) {
             let Some(deeper) = outlook.deeper(self.stakes, self.evaluator, &self.limits) else { break };
-            (outlook, self.depth) = (deeper, self.depth + 1);
+            outlook = deeper;
+            self.depth += 1;
         }
         outlook
     }

@@ -9,8 +9,13 @@ use super::contact::{CONTACT_TOPS, Men, contact_levels};
 
 const MEN_TOPS: [u8; 26] = {
     let mut tops = [7; 26];
-    (tops[0], tops[1], tops[2], tops[3], tops[4], tops[5], tops[6], tops[25]) =
-        (14, 10, 10, 10, 10, 10, 10, 6);
+    tops[0] = 14;
+    let mut home = 1;
+    while home <= 6 {
+        tops[home] = 10;
+        home += 1;
+    }
+    tops[25] = 6;
     tops
 };
 /// The level of an even race. Each level is two pips.

@@ -127,7 +127,8 @@ impl Myretuen {
                 before = before.or((at == end && Some(previous) != next).then_some(previous));
             });
             route.insert(0, end);
-            (end, next) = (before.unwrap_or(end), Some(end));
+            next = Some(end);
+            end = before.unwrap_or(end);
         }
         route
     }

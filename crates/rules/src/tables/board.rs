@@ -32,7 +32,10 @@ impl Board {
     /// The opening position.
     pub const fn start() -> Self {
         let mut men = [0; 26];
-        (men[24], men[13], men[8], men[6]) = (2, 5, 3, 5);
+        men[24] = 2;
+        men[13] = 5;
+        men[8] = 3;
+        men[6] = 5;
         Self { own: men, enemy: men }
     }
 

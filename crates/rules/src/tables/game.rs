@@ -69,7 +69,8 @@ impl Tables {
     }
 
     fn begin_turn(&mut self, side: Side) {
-        (self.board, self.on_roll) = (self.board(side), side);
+        self.board = self.board(side);
+        self.on_roll = side;
         self.phase = if self.score.may_double(side) { Phase::MayDouble } else { Phase::Throw };
         self.under_way = false;
         for winner in Side::BOTH {
@@ -77,6 +78,12 @@ impl Tables {
                 self.finish(winner, margin, Reason::BorneOff);
             }
         }
+    }
+
+    /// Enters a later phase of the same turn.
+    fn go_on(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.under_way = true;
     }
 
     fn finish(&mut self, winner: Side, margin: Margin, reason: Reason) {
@@ -88,7 +95,7 @@ impl Tables {
         let [white, black] = dice.faces();
         if white != black {
             self.on_roll = if white > black { Side::White } else { Side::Black };
-            (self.phase, self.under_way) = (Phase::Move(dice), true);
+            self.go_on(Phase::Move(dice));
         }
     }
 
@@ -191,7 +198,7 @@ impl Game for Tables {
             _ if self.next().outcome().is_some() => return Err(Refusal::Over),
             (Phase::Opening, &Action::Lot(side)) if by_lot => self.begin_turn(side),
             (Phase::Opening, &Action::Throw(dice)) if !by_lot => self.open_with(dice),
-            (Phase::MayDouble, Action::Roll) => (self.phase, self.under_way) = (Phase::Throw, true),
+            (Phase::MayDouble, Action::Roll) => self.go_on(Phase::Throw),
             (Phase::MayDouble, Action::Double) => self.phase = Phase::Doubled,
             (_, Action::Double) => return Err(Refusal::CannotDouble),
             (Phase::Doubled, Action::Take) => {
@@ -201,7 +208,7 @@ impl Game for Tables {
             (Phase::Doubled, Action::Drop) => {
                 self.finish(self.on_roll, Margin::Single, Reason::DoubleRefused)
             }
-            (Phase::Throw, &Action::Throw(dice)) => (self.phase, self.under_way) = (Phase::Move(dice), true),
+            (Phase::Throw, &Action::Throw(dice)) => self.go_on(Phase::Move(dice)),
             (Phase::Move(dice), Action::Play(play)) => self.move_men(dice, Some(play))?,
             (Phase::Move(dice), Action::Pass) => self.move_men(dice, None)?,
             (_, &(Action::Concede(margin) | Action::Yield(margin)))
@@ -218,7 +225,10 @@ impl Game for Tables {
             (Phase::Conceded(margin), Action::Accept) => {
                 self.finish(!self.on_roll, margin, Reason::Resignation)
             }
-            (Phase::Conceded(_), Action::Decline) => (self.conceded, self.under_way) = (None, false),
+            (Phase::Conceded(_), Action::Decline) => {
+                self.conceded = None;
+                self.under_way = false;
+            }
             (Phase::Finished(_), Action::NextGame) => {
                 self.score.begin_game();
                 *self = Self { score: self.score, ..Self::new(self.variant(), self.options()) };

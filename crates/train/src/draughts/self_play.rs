@@ -67,7 +67,8 @@ pub fn play(
                 } else if game.draw_counts().plies(DrawRule::KingMoves) >= MOST_KING_MOVES {
                     break share(choice.score * 2 / 3);
                 }
-                (action, verdict) = (Some(choice.action), Some(share(choice.score)));
+                action = Some(choice.action);
+                verdict = Some(share(choice.score));
             }
             let is_random = verdict.is_some() && random.below(RANDOM_MOVE_ODDS) == 0;
             let Some(action) = (if is_random { random.pick(&root.moves).copied() } else { action }) else {

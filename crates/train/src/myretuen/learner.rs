@@ -35,9 +35,11 @@ pub fn untrained(random: &mut Random) -> Network {
     network.hidden.weights.iter_mut().for_each(|weights| weights[0] = 0.0);
     PARTS.for_each(|feature| network.hidden.weights[feature][0] = 0.6);
     for [carried, far] in CARRIED {
-        (network.hidden.weights[carried][0], network.hidden.weights[far][0]) = (1.0, -0.5);
+        network.hidden.weights[carried][0] = 1.0;
+        network.hidden.weights[far][0] = -0.5;
     }
-    (network.hidden.biases[0], network.output[0]) = (0.5, 1.0);
+    network.hidden.biases[0] = 0.5;
+    network.output[0] = 1.0;
     network
 }
 

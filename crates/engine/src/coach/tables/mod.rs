@@ -117,7 +117,8 @@ impl Study<'_> {
             let finalists = plays[..width].iter().map(|line| line.action.clone());
             let limits = if depth == 0 { &stop } else { &capped };
             let Some(deeper) = self.ranked(board, finalists, depth + 1, limits) else { break };
-            (plays, depth) = (deeper, depth + 1);
+            plays = deeper;
+            depth += 1;
             cost_of_one = (self.evaluator.count - before) / width.max(1) as u64;
         }
         if let Some(action) = self.question.missing(plays.iter().map(|line| &line.action)) {
@@ -187,7 +188,8 @@ impl Study<'_> {
         roll.is_routine = held < cash && double.loss(&roll) >= Grade::MISTAKE;
         // After the Crawford game the trailer loses nothing by doubling, and may lose the chance by waiting.
         if self.stakes.decides_match(-1) && held < cash {
-            (roll.worth, roll.is_routine) = (roll.worth.min(double.worth), false);
+            roll.worth = roll.worth.min(double.worth);
+            roll.is_routine = false;
         }
         Some([double, roll])
     }

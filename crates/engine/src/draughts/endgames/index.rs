@@ -20,8 +20,10 @@ const DIGIT: [[[u8; 64]; 2]; 2] = {
     while bit <= LAST_BIT {
         let below = (1 << bit) - 1;
         let (man, king) = (32 + (MEN_SQUARES & below).count_ones() as u8, (BOARD & below).count_ones() as u8);
-        (digits[0][0][bit], digits[0][1][bit]) = (man, king);
-        (digits[1][0][LAST_BIT - bit], digits[1][1][LAST_BIT - bit]) = (man, king);
+        digits[0][0][bit] = man;
+        digits[0][1][bit] = king;
+        digits[1][0][LAST_BIT - bit] = man;
+        digits[1][1][LAST_BIT - bit] = king;
         bit += 1;
     }
     digits
