@@ -8,6 +8,15 @@ use rand_chacha::{
 use crate::Dice;
 
 /// The secret from which all of one game's dice and hidden ants follow.
+///
+/// ```
+/// use tavl_rules::Seed;
+///
+/// let seed = Seed([0; 32]);
+/// assert_eq!(seed.throw(1).to_string(), "44");
+/// assert_eq!(format!("{seed:?}"), "Seed(secret)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
@@ -51,6 +60,13 @@ pub(crate) enum Purpose {
 }
 
 /// A generator whose output is the same on every platform and in every release.
+///
+/// ```
+/// use tavl_rules::{Random, Seed};
+///
+/// let roll = || Random::new(&Seed::from_number(1)).below(1000);
+/// assert_eq!(roll(), roll());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Random(ChaCha8Rng);
 

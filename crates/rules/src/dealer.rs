@@ -5,6 +5,14 @@ use crate::{Game, Seed, game::Sealed};
 /// Follows a game and decides its chance actions from a [`Seed`].
 ///
 /// Only this crate can implement the trait, so that it can gain methods.
+///
+/// ```
+/// use tavl_rules::{Dealer, Game, Seed, tables::{Action, Options, Tables, TablesDealer, Variant}};
+///
+/// let seed = Seed::from_number(3);
+/// let game = Tables::new(Variant::Backgammon, Options::default());
+/// assert_eq!(TablesDealer::new(seed, &game).deal(&game), Some(Action::Throw(seed.throw(0))));
+/// ```
 pub trait Dealer<G: Game>: Sealed + Clone + fmt::Debug {
     /// The dealer of a game that begins at `start`.
     fn new(seed: Seed, start: &G) -> Self;

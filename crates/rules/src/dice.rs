@@ -1,6 +1,15 @@
 use std::{fmt, str::FromStr};
 
 /// Two dice, in the order thrown. Written as two digits, such as `31`.
+///
+/// ```
+/// use tavl_rules::Dice;
+///
+/// let dice: Dice = "13".parse()?;
+/// assert_eq!((dice.high(), dice.low()), (3, 1));
+/// assert_eq!(Dice::new(0, 7), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dice(pub(crate) [u8; 2]);
 

@@ -16,6 +16,16 @@ pub trait Sealed {}
 /// deterministic. A [`Dealer`] decides which of them happens.
 ///
 /// Only this crate can implement the trait, so that it can gain methods.
+///
+/// ```
+/// use tavl_rules::{Game, NoOptions, morris::{Morris, Variant}};
+///
+/// fn first_move<G: Game>(game: &G) -> Option<String> {
+///     game.actions().first().map(|action| game.action_text(action))
+/// }
+///
+/// assert_eq!(first_move(&Morris::new(Variant::Box, NoOptions {})).as_deref(), Some("a7"));
+/// ```
 pub trait Game: Sealed + Clone + Debug + PartialEq + 'static {
     /// The rule sets of this game.
     type Variant: Copy + Debug + PartialEq;
@@ -32,6 +42,10 @@ pub trait Game: Sealed + Clone + Debug + PartialEq + 'static {
     fn new(variant: Self::Variant, options: Self::Options) -> Self;
 
     /// A game that starts from a position written as [`position_text`](Self::position_text) does.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read, or no game could have these pieces.
     fn from_position(
         variant: Self::Variant,
         options: Self::Options,
@@ -64,9 +78,18 @@ pub trait Game: Sealed + Clone + Debug + PartialEq + 'static {
     fn actions(&self) -> Vec<Self::Action>;
 
     /// Plays an action, or refuses it and changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// The rule that forbids the action, or that the game is over.
     fn play(&mut self, action: &Self::Action) -> Result<(), Self::Refusal>;
 
     /// Reads an action as it would be played in this position.
+    ///
+    /// # Errors
+    ///
+    /// If the text is unreadable, or needs the position to be understood and fits no action there.
+    /// An action that is read may still be refused by [`play`](Self::play).
     fn parse_action(&self, text: &str) -> Result<Self::Action, Self::Refusal>;
 
     /// Writes an action that is legal in this position, as one token without spaces.
@@ -96,6 +119,16 @@ pub trait Game: Sealed + Clone + Debug + PartialEq + 'static {
 }
 
 /// What a game waits for.
+///
+/// ```
+/// use tavl_rules::{Game, Next, tables::{Options, Tables, Variant}};
+///
+/// let mut game = Tables::new(Variant::TouteTable, Options::default());
+/// assert_eq!(game.next(), Next::Reveal);
+/// game.play(&game.parse_action("black")?)?;
+/// assert_eq!(game.next(), Next::Throw(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     /// This seat chooses an action.

@@ -1,4 +1,12 @@
 /// Text or a set-up that is not a position.
+///
+/// ```
+/// use tavl_rules::{Flaw, draughts::{Position, Variant}};
+///
+/// let error = Position::from_fen(Variant::Dam, "W:Wb8:Ba5").unwrap_err();
+/// assert_eq!(error.to_string(), "invalid position: a man on the far row must be a king");
+/// assert_eq!(error.flaw(), Some(Flaw::Uncrowned));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("invalid position: {0}")]
 pub struct InvalidPosition(String, Option<Flaw>);

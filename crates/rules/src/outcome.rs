@@ -1,6 +1,14 @@
 use crate::Seat;
 
 /// How a game ended.
+///
+/// ```
+/// use tavl_rules::{Game, NoOptions, Outcome, Reason, draughts::{Draughts, Variant}};
+///
+/// let game = Draughts::from_position(Variant::Dam, NoOptions {}, "B:Wc3:B")?;
+/// assert_eq!(game.next().outcome(), Some(Outcome::win(0, Reason::NoPieces)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {

@@ -34,6 +34,18 @@ pub enum RecordError<R> {
 }
 
 /// What everybody saw of a game: a start, the entries, and a cursor for undo and redo.
+///
+/// ```
+/// use tavl_rules::{Game, NoOptions, Record, morris::{Morris, Variant}};
+///
+/// let mut record = Record::new(Morris::new(Variant::Box, NoOptions {}));
+/// record.play_text("d2")?;
+/// record.play_text("d6")?;
+/// assert!(record.undo());
+/// assert_eq!(record.cursor(), 1);
+/// assert_eq!(record.tokens(), ["d2", "d6"]); // The undone move waits for a redo.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<G: Game> {
     entries: Vec<Entry<G::Action>>,
@@ -92,16 +104,28 @@ impl<G: Game> Record<G> {
     }
 
     /// Plays an action at the cursor.
+    ///
+    /// # Errors
+    ///
+    /// As for [`append`](Self::append).
     pub fn play(&mut self, action: G::Action) -> Result<(), RecordError<G::Refusal>> {
         self.append(Entry::Action(action))
     }
 
     /// Reads one token and appends it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse) and [`append`](Self::append).
     pub fn play_text(&mut self, token: &str) -> Result<(), RecordError<G::Refusal>> {
         self.append(self.parse(token)?)
     }
 
     /// Reads one token as it would be played at the cursor.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or [`Game::parse_action`] refuses the token, or a resignation names no seat.
     pub fn parse(&self, token: &str) -> Result<Entry<G::Action>, RecordError<G::Refusal>> {
         self.check_not_over()?;
         if token == "agree" {
@@ -115,6 +139,10 @@ impl<G: Game> Record<G> {
     }
 
     /// Appends an entry at the cursor. Undone entries are dropped, unless it repeats the first.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or its rules forbid the action, resignation or agreement. Nothing changes then.
     pub fn append(&mut self, entry: Entry<G::Action>) -> Result<(), RecordError<G::Refusal>> {
         self.check_not_over()?;
         if self.entries.get(self.cursor) == Some(&entry) {

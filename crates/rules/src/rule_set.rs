@@ -11,6 +11,15 @@ macro_rules! games {
         }
 
         /// A game and the rules it is played by. Written `GAME/RULES`, such as `morris/box`.
+        ///
+        /// ```
+        /// use tavl_rules::{GameKind, RuleSet};
+        ///
+        /// let rules: RuleSet = "draughts/english".parse()?;
+        /// assert_eq!(rules.game(), GameKind::Draughts);
+        /// assert_eq!("morris".parse::<RuleSet>()?.to_string(), "morris/box");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum RuleSet {

@@ -3,6 +3,16 @@ use crate::{Dealer, Entry, Game, Next, Record, RecordError, Seed};
 /// A [`Record`] together with the secrets that decide its dice and magnets.
 ///
 /// Show the record to anybody; keep the session on the device.
+///
+/// ```
+/// use tavl_rules::{Game, Next, Seed, Session, tables::{Options, Tables, Variant}};
+///
+/// let start = Tables::new(Variant::TouteTable, Options::default());
+/// let mut session = Session::new(start, Seed::from_number(7));
+/// session.reveal(); // The lot finds the starter,
+/// assert!(session.deal()); // who throws,
+/// assert!(matches!(session.record().next(), Next::Choice(_))); // and must choose a play.
+/// ```
 #[derive(Clone, Debug)]
 pub struct Session<G: Game> {
     record: Record<G>,
@@ -29,16 +39,29 @@ impl<G: Game> Session<G> {
     }
 
     /// Plays an action at the cursor.
+    ///
+    /// # Errors
+    ///
+    /// As for [`append`](Self::append).
     pub fn play(&mut self, action: G::Action) -> Result<(), RecordError<G::Refusal>> {
         self.append(Entry::Action(action))
     }
 
     /// Reads one token and appends it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Record::parse`] and [`append`](Self::append).
     pub fn play_text(&mut self, token: &str) -> Result<(), RecordError<G::Refusal>> {
         self.append(self.record.parse(token)?)
     }
 
     /// As [`Record::append`], but also refuses what the secrets contradict.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Record::append`], and [`RecordError::ContradictsSecrets`] for a magnet or a part
+    /// that the hidden ants would not show.
     pub fn append(&mut self, entry: Entry<G::Action>) -> Result<(), RecordError<G::Refusal>> {
         let dealer = &self.dealers[self.record.cursor()];
         match &entry {
@@ -50,6 +73,10 @@ impl<G: Game> Session<G> {
     }
 
     /// Appends a token of a record that was made elsewhere. The secrets change to fit it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Record::play_text`].
     pub fn adopt_text(&mut self, token: &str) -> Result<(), RecordError<G::Refusal>> {
         self.adopt(self.record.parse(token)?)
     }

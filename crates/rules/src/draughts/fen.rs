@@ -5,6 +5,10 @@ use crate::{InvalidPosition, Side};
 
 impl Position {
     /// Reads a PDN FEN such as `W:W21,22,K30:B1-4`. Squares may be algebraic too.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no FEN of this board, or [`new`](Self::new) refuses its pieces.
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, InvalidPosition> {
         let fields: Vec<&str> = fen.trim().trim_end_matches('.').split(':').map(str::trim).collect();
         let [turn, first, second] = fields[..] else {

@@ -4,6 +4,15 @@ use crate::{
 };
 
 /// A game of draughts: a position and what the draw rules remember.
+///
+/// ```
+/// use tavl_rules::{Game, NoOptions, draughts::{Draughts, Variant}};
+///
+/// let mut game = Draughts::from_position(Variant::Dam, NoOptions {}, "W:Wc3:Bd4,b8")?;
+/// game.play(&game.parse_action("c3xe5")?)?;
+/// assert_eq!(game.position_text(), "B:W15:B1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draughts {
     position: Position,

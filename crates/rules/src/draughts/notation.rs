@@ -12,6 +12,10 @@ impl Position {
     }
 
     /// Reads a legal move. Squares are algebraic or numbers, joined by `-`, `x` or `:`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is unreadable, or fits no legal move, or fits several.
     pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
         let square = |name| self.variant().parse_square(name);
         let path: Option<Vec<Square>> = text.split(['-', 'x', 'X', ':']).map(square).collect();

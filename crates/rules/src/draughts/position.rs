@@ -11,6 +11,15 @@ pub struct Piece {
 }
 
 /// The pieces and the side to move. [`Square`] describes the bitboards.
+///
+/// ```
+/// use tavl_rules::draughts::{Position, Variant};
+///
+/// let start = Position::start(Variant::International);
+/// let after = start.after(start.parse_move("32-28")?);
+/// assert_eq!(after.moves().len(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     own: u64,
@@ -28,6 +37,11 @@ impl Position {
     }
 
     /// A position from White's and Black's pieces, and the kings among them.
+    ///
+    /// # Errors
+    ///
+    /// If a piece is off the board or shares a square, a king has no side, a side has too many pieces,
+    /// or a man stands uncrowned on the far row.
     pub fn new(variant: Variant, pieces: [u64; 2], kings: u64, turn: Side) -> Result<Self, InvalidPosition> {
         let [white, black] = pieces;
         let most = variant.start_squares(Side::White).count_ones();

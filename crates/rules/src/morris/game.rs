@@ -4,6 +4,18 @@ use crate::{
 };
 
 /// A game of morris: a position and what the draw rules remember.
+///
+/// ```
+/// use tavl_rules::{Game, NoOptions, morris::{Morris, Refusal, Variant}};
+///
+/// let mut game = Morris::new(Variant::Box, NoOptions {});
+/// for token in ["a1", "b2", "a4", "b4"] {
+///     game.play(&token.parse()?)?;
+/// }
+/// assert_eq!(game.play(&"a7".parse()?), Err(Refusal::MustRemove));
+/// game.play(&"a7xb2".parse()?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Morris {
     position: Position,

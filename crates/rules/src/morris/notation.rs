@@ -32,6 +32,10 @@ impl FromStr for Move {
 
 impl Position {
     /// Reads 24 points of `W`, `B` or `.`, the side to move, and White's and Black's men in hand.
+    ///
+    /// # Errors
+    ///
+    /// If a field is missing or unreadable, or [`new`](Self::new) refuses the men.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, InvalidPosition> {
         let [board, turn, white, black] = text.split_whitespace().collect::<Vec<_>>()[..] else {
             return Err(InvalidPosition::new(

@@ -2,6 +2,15 @@ use super::{BOARD, Move, MoveList, Point, Variant, in_mills};
 use crate::{Flaw, InvalidPosition, Side};
 
 /// The men on the board and in hand, and the side to move. [`Point`] describes the bitboards.
+///
+/// ```
+/// use tavl_rules::{Side, morris::{Position, Variant}};
+///
+/// let position = Position::start(Variant::Box).after("d2".parse()?);
+/// assert_eq!(position.in_hand(Side::White), 8);
+/// assert_eq!(position.moves().len(), 23);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     own: u32,
@@ -25,6 +34,10 @@ impl Position {
     }
 
     /// A position from White's and Black's men on the board and in hand.
+    ///
+    /// # Errors
+    ///
+    /// If a man is off the board or shares a point, a side has more than nine, or both have fewer than three.
     pub fn new(variant: Variant, men: [u32; 2], hands: [u8; 2], turn: Side) -> Result<Self, InvalidPosition> {
         let position = Self::new_unchecked(variant, men, hands, turn);
         let totals = Side::BOTH.map(|side| position.total(side));

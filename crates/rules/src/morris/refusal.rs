@@ -31,6 +31,10 @@ pub enum Refusal {
 
 impl Position {
     /// Checks a move against the rules of movement.
+    ///
+    /// # Errors
+    ///
+    /// The first rule that the move breaks.
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         let placing = self.in_hand(self.turn()) > 0;

@@ -64,6 +64,13 @@ const MARKED: [[u64; 3]; 4] = {
 };
 
 /// One of the 64 fields, named from `a1` at the bottom left to `m13`.
+///
+/// ```
+/// use tavl_rules::myretuen::{Field, fields};
+///
+/// let field = Field::parse("g4").unwrap();
+/// assert!(fields(field.neighbours()).any(|next| next.to_string() == "h4"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Field(u8);
 

@@ -25,6 +25,18 @@ pub enum Phase {
 }
 
 /// A game of Myretuen, as every player sees it.
+///
+/// ```
+/// use tavl_rules::{Game, Next, myretuen::{Myretuen, Options, Variant}};
+///
+/// let position = "players=4 stacks=h4:r,g4:y dice=12";
+/// let mut game = Myretuen::from_position(Variant::Box, Options::default(), position)?;
+/// game.play(&game.parse_action("h4-g4")?)?;
+/// assert_eq!(game.next(), Next::Reveal); // The magnets decide the attack.
+/// let answers: Vec<String> = game.actions().iter().map(|action| game.action_text(action)).collect();
+/// assert_eq!(answers, ["snap", "bounce"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Myretuen {
     pub(super) variant: Variant,

@@ -76,6 +76,10 @@ impl Myretuen {
     }
 
     /// The one legal leg between two places, or why there is none.
+    ///
+    /// # Errors
+    ///
+    /// If no legal leg has these ends, or both a die and the sum lead there.
     pub fn leg_between(&self, from: Origin, to: Field) -> Result<Leg, Refusal> {
         let Phase::Move(throw) = self.phase else { return Err(Refusal::NotNow) };
         let legs = throw.counts().into_iter().map(|steps| Leg { from, to, steps });

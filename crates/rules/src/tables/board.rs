@@ -19,6 +19,15 @@ pub struct Step {
 ///
 /// Each side counts its own places: index 0 is [`OFF`], 1 to 6 its home, 25 the [`BAR`]. One side's
 /// point `p` is the other's `25 - p`.
+///
+/// ```
+/// use tavl_rules::tables::Board;
+///
+/// let board = Board::start();
+/// let play = board.parse_play("65".parse()?, "24/13")?;
+/// assert_eq!((board.pips(), play.board().pips()), (167, 156));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     own: [u8; 26],
@@ -40,6 +49,10 @@ impl Board {
     }
 
     /// A board from each side's men on places 1 to 25. The men left over are borne off.
+    ///
+    /// # Errors
+    ///
+    /// If a side has more than fifteen men, both have men on one point, or neither has a man in play.
     pub fn new(mut own: [u8; 26], mut enemy: [u8; 26]) -> Result<Self, InvalidPosition> {
         for men in [&mut own, &mut enemy] {
             let in_play = men[1..].iter().fold(0u8, |sum, &count| sum.saturating_add(count));

@@ -25,6 +25,17 @@ pub enum Phase {
 }
 
 /// A game or a match of tables.
+///
+/// ```
+/// use tavl_rules::{Game, Side, tables::{Options, Tables, Variant}};
+///
+/// let mut game = Tables::new(Variant::Backgammon, Options::default());
+/// for token in ["31", "8/5,6/5", "double", "drop"] {
+///     game.play(&game.parse_action(token)?)?;
+/// }
+/// assert_eq!(game.score().points(Side::Black), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tables {
     board: Board,

@@ -4,6 +4,17 @@ use super::{Board, OFF, Play, Refusal, Step, play::dice_to_play};
 use crate::Dice;
 
 /// A throw being played one man at a time. It allows only steps that a legal play can follow from.
+///
+/// ```
+/// use tavl_rules::tables::{Board, Movement, Step};
+///
+/// let mut movement = Movement::new(Board::start(), "31".parse()?);
+/// movement.step(Step { from: 8, to: 5 })?;
+/// assert_eq!(movement.dice_left(), [1]);
+/// movement.step(Step { from: 6, to: 5 })?;
+/// assert!(movement.finished().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Movement {
     board: Board,
@@ -37,6 +48,10 @@ impl Movement {
     }
 
     /// Moves one man by one die, or refuses and changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// If no die that is left makes the step, or no legal play could follow from it.
     pub fn step(&mut self, step: Step) -> Result<(), Refusal> {
         let die = self.die_for(step).ok_or_else(|| self.explain(step))?;
         self.dice_left.remove(die);

@@ -63,6 +63,10 @@ impl Board {
 
     /// Reads a legal play. Steps come in any order, and `24/13`, `24/18*/13` and `8/5(2)` are understood.
     /// A man that could go either way hits only on the points named.
+    ///
+    /// # Errors
+    ///
+    /// If the text is unreadable, breaks a rule, or leaves open whether a man hits on its way.
     pub fn parse_play(&self, dice: Dice, text: &str) -> Result<Play, Refusal> {
         let stretches = parse_stretches(text)?;
         let written = stretches.iter().try_fold(*self, |board, &stretch| {

@@ -17,6 +17,10 @@ impl Board {
     }
 
     /// Reads a GNU Backgammon Position ID.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no such ID, or [`new`](Self::new) refuses its men.
     pub fn from_position_id(id: &str) -> Result<Self, InvalidPosition> {
         let bytes = STANDARD_NO_PAD.decode(id).ok().filter(|bytes| bytes.len() == BYTES);
         let bytes = bytes.ok_or_else(|| InvalidPosition::new("a Position ID is 14 Base64 characters"))?;
