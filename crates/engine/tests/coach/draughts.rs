@@ -4,7 +4,7 @@ use tavl_rules::{
     draughts::{Draughts, Position, Variant},
 };
 
-use crate::{check_reasons, hint, judgement, material};
+use crate::{check_reasons, hint, judgement, material::Claims};
 
 fn pieces(game: &Draughts, seat: Seat) -> u32 {
     game.position().pieces(Side::BOTH[seat]).count_ones()
@@ -20,7 +20,7 @@ fn most_captured(game: &Draughts, side: Side) -> u32 {
     with_turn(game, side).moves().iter().map(|mv| mv.captured().count_ones()).max().unwrap_or(0)
 }
 
-fn check(reason: Reason, own: &[Draughts], rival: &[Draughts]) {
+fn check(reason: Reason, own: &[Draughts], rival: &[Draughts], claims: &Claims) {
     let side = own[0].position().turn();
     match reason {
         Reason::Crowns { moves } => {
@@ -63,16 +63,19 @@ fn check(reason: Reason, own: &[Draughts], rival: &[Draughts]) {
                     && [count(&own[1]), count(&rival[1])] == [moves, instead_of].map(usize::from)
             );
         }
-        _ => material::check(reason, own, rival, pieces),
+        _ => claims.check(reason, own, rival, pieces),
     }
 }
 
 #[test]
 fn reasons_are_true() {
+    let claims = Claims::default();
+    let check = |reason, own: &[_], rival: &[_]| check(reason, own, rival, &claims);
     assert!(check_reasons(Variant::Dam, (5, 90), 3_000, check) >= 11);
     for variant in &Variant::ALL[1..] {
         assert!(check_reasons(*variant, (1, 90), 2_000, check) >= 4);
     }
+    claims.assert_mostly_proven();
 }
 
 #[test]

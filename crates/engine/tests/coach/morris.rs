@@ -4,7 +4,7 @@ use tavl_rules::{
     morris::{MILLS, Morris, Point, Position, Variant, points},
 };
 
-use crate::{after, check_reasons, hint, material};
+use crate::{after, check_reasons, hint, material::Claims};
 
 fn men(game: &Morris, seat: Seat) -> u32 {
     game.position().total(Side::BOTH[seat])
@@ -17,7 +17,7 @@ fn can_close(game: &Morris, side: Side) -> bool {
     Position::new_unchecked(now.variant(), men, hands, side).moves().iter().any(|mv| mv.removes.is_some())
 }
 
-fn check(reason: Reason, own: &[Morris], rival: &[Morris]) {
+fn check(reason: Reason, own: &[Morris], rival: &[Morris], claims: &Claims) {
     let side = own[0].position().turn();
     match reason {
         Reason::ClosesMill => assert_eq!(men(&own[1], (!side).seat()) + 1, men(&own[0], (!side).seat())),
@@ -48,15 +48,18 @@ fn check(reason: Reason, own: &[Morris], rival: &[Morris]) {
                     && [slides(&own[1]), slides(&rival[1])] == [moves, instead_of].map(usize::from)
             );
         }
-        _ => material::check(reason, own, rival, men),
+        _ => claims.check(reason, own, rival, men),
     }
 }
 
 #[test]
 fn reasons_are_true() {
+    let claims = Claims::default();
+    let check = |reason, own: &[_], rival: &[_]| check(reason, own, rival, &claims);
     for &variant in Variant::ALL {
         assert!(check_reasons(variant, (3, 70), 3_000, check) >= 9);
     }
+    claims.assert_mostly_proven();
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use tavl_engine::{Engine, Level, Limits, myretuen::MyretuenEngine};
 use tavl_rules::{
-    Game, Next, RecordError, Seed, Session,
+    Game, Seed, Session,
     myretuen::{Myretuen, Variant},
 };
 
@@ -63,33 +63,20 @@ fn the_greedy_player_lifts_a_barricade_that_cuts_it_off() {
 }
 
 #[test]
-fn every_level_plays_to_the_end_and_other_secrets_never_change_its_move() {
-    for (players, variant) in [(2, Variant::Formica), (3, Variant::Box), (4, Variant::Formica)] {
-        let (start, mut engine) = (
-            Myretuen::new(variant, Myretuen::options_for(players).unwrap()),
-            MyretuenEngine::bundled(variant),
-        );
-        let mut sessions = [1, 2].map(|seed| Session::new(start.clone(), Seed::from_number(seed)));
-        let mut other_secrets = 0;
-        for level in Level::ALL.into_iter().cycle().take(10_000) {
-            match sessions[0].record().next() {
-                Next::Over(_) => break,
-                Next::Choice(_) => {
-                    let choose = |session: &Session<Myretuen>| {
-                        engine.choose(session.record().game(), level, Limits::nodes(500), 7)
-                    };
-                    let [first, second] = sessions.each_ref().map(choose);
-                    assert_eq!(first, second);
-                    sessions[0].play(first.unwrap().action).unwrap();
-                }
-                _ => assert!(sessions[0].deal()),
-            }
-            let token = sessions[0].record().tokens().last().unwrap().clone();
-            if sessions[1].play_text(&token) == Err(RecordError::ContradictsSecrets) {
-                other_secrets += 1;
-                sessions[1].adopt_text(&token).unwrap();
-            }
+fn only_the_levels_with_a_memory_play_by_what_the_magnets_have_shown() {
+    let mut engine = MyretuenEngine::bundled(Variant::Box);
+    let mut choose = |game: &Myretuen, level| engine.choose(game, level, Limits::nodes(0), 7).unwrap().action;
+    let mut session = Session::new(Myretuen::new(Variant::Box, Default::default()), Seed::from_number(1));
+    let mut uses_memory = [false; Level::ALL.len()];
+    for _ in 0..600 {
+        if session.deal() {
+            continue;
         }
-        assert!(sessions[0].record().next().outcome().is_some() && other_secrets > 10);
+        let game = session.record().game();
+        for (uses_memory, level) in uses_memory.iter_mut().zip(Level::ALL) {
+            *uses_memory = *uses_memory || choose(game, level) != choose(&game.forgotten(), level);
+        }
+        session.play(choose(game, Level::ALL[1])).unwrap();
     }
+    assert_eq!(uses_memory, [false, false, false, false, true, true]);
 }

@@ -5,7 +5,7 @@ use tavl_engine::{
     tables::{BearOff, TablesEngine},
 };
 use tavl_rules::{
-    Game, Next, Seed, Session,
+    Game,
     tables::{Board, Tables, Variant},
 };
 
@@ -78,37 +78,6 @@ fn a_resignation_is_accepted_only_for_all_that_the_position_is_worth() {
     let trapped = lost.replace("-A---a-", "---A-a-");
     assert_eq!(best_in(Variant::Backgammon, &trapped, "concede:2"), "decline");
     assert_eq!(best_in(Variant::TouteTable, &trapped, "concede:2"), "accept");
-}
-
-#[test]
-fn every_level_plays_a_match_legally_and_whatever_the_coming_dice() {
-    let mut engine = TablesEngine::bundled(Variant::Backgammon);
-    let start =
-        Tables::from_position(Variant::Backgammon, Default::default(), &format!("{START}:0:0:1:31:0:0:0:3"))
-            .unwrap();
-    let mut sessions = [1, 2].map(|seed| Session::new(start.clone(), Seed::from_number(seed)));
-    let mut other_dice = 0;
-    for level in Level::ALL.into_iter().cycle() {
-        match sessions[0].record().next() {
-            Next::Over(_) => break,
-            Next::Choice(_) => {
-                let choose = |session: &Session<Tables>| {
-                    engine.choose(session.record().game(), level, Limits::nodes(2000), 7)
-                };
-                let [first, second] = sessions.each_ref().map(choose);
-                assert_eq!(first, second);
-                sessions[0].play(first.unwrap().action).unwrap();
-            }
-            _ => {
-                let mut twin = sessions[1].clone();
-                assert!(sessions[0].deal() && twin.deal());
-                other_dice += usize::from(twin.record() != sessions[0].record());
-            }
-        }
-        let token = sessions[0].record().tokens().last().unwrap().clone();
-        sessions[1].play_text(&token).unwrap();
-    }
-    assert!(other_dice > 20);
 }
 
 #[test]

@@ -1,0 +1,4 @@
+//! What holds for every game's engine.
+
+mod secrets;
+mod weights;
