@@ -1,7 +1,7 @@
 // The two archives of a release, each from an empty folder.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -57,21 +57,34 @@ const EXERCISED = {
   refusals: [/unknown rule set/, /unknown field `sead`/, /the game is over/, /must be a string/, /EOF/].map((pattern) => expect.stringMatching(pattern)),
 };
 
-test("the npm package works in Node and in a browser, with its README and its types", async ({ page }) => {
+function installPackage() {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   run("npm", "install", "--offline", "--no-audit", archive(/\.tgz$/));
+}
+
+/** Calls a function with the package in a browser, which imports it without a bundler. */
+async function runInBrowser(page, source) {
+  writeFileSync(join(folder, "index.html"), "<!doctype html>");
+  const site = await serve(folder);
+  await page.goto(site.url);
+  return page.evaluate(`import("./node_modules/tavl-rules/browser.js").then(${source})`).finally(site.stop);
+}
+
+test("the npm package works in Node and in a browser, and as its README says", async ({ page }) => {
+  installPackage();
   expect(JSON.parse(runModule(`console.log(JSON.stringify((${exercise})(await import("tavl-rules"))))`))).toEqual(EXERCISED);
 
   const example = readFileSync(join(folder, "node_modules/tavl-rules/README.md"), "utf8").match(/```js\n(.*?)```/s)[1];
   expect(runModule(example).trim().split("\n")).toEqual([...example.matchAll(/\/\/ (.+)/g)].map((comment) => comment[1]));
 
-  const typed = `import { Game } from "tavl-rules";\nconst moves: string[] = new Game("morris").legalMoves();\n// @ts-expect-error\nnew Game(moves);`;
-  writeFileSync(join(folder, "use.ts"), typed);
-  expect(run("node", resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "use.ts")).toBe("");
+  expect(await runInBrowser(page, exercise)).toEqual(EXERCISED);
+});
 
-  writeFileSync(join(folder, "index.html"), "<!doctype html>");
-  const site = await serve(folder);
-  await page.goto(site.url);
-  expect(await page.evaluate(`import("./node_modules/tavl-rules/browser.js").then(${exercise})`)).toEqual(EXERCISED);
-  await site.stop();
+test("the programs written against the released npm package still run and compile", async ({ page }) => {
+  installPackage();
+  cpSync("web/tests/released", folder, { recursive: true });
+  const check = `async (rules) => (await import("./npm.js")).check(rules)`;
+  expect(Number(runModule(`console.log(await import("tavl-rules").then(${check}))`))).toBe(62);
+  expect(await runInBrowser(page, check)).toBe(62);
+  expect(run("node", resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "npm.ts")).toBe("");
 });
