@@ -20,6 +20,7 @@
 mod chance;
 mod dealer;
 mod dice;
+mod excerpt;
 mod game;
 mod invalid;
 mod outcome;
@@ -37,6 +38,7 @@ pub mod tables;
 pub use chance::{Random, Seed};
 pub use dealer::{Dealer, NoChance};
 pub use dice::{Dice, InvalidDice};
+pub use excerpt::excerpt;
 pub use game::{Game, Next, NoOptions, Seat};
 pub use invalid::{Flaw, InvalidPosition};
 pub use outcome::{Outcome, Reason};

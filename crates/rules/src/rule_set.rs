@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use crate::excerpt;
+
 /// Defines everything that lists the games from one list, so that they cannot disagree.
 macro_rules! games {
     ($d:tt $($(#[$doc:meta])* $kind:ident in $module:ident,)+) => {
@@ -131,6 +133,6 @@ impl FromStr for RuleSet {
     fn from_str(name: &str) -> Result<Self, UnknownRuleSet> {
         Self::all()
             .find(|rules| name == rules.game().name() || name == rules.to_string())
-            .ok_or_else(|| UnknownRuleSet(name.to_owned()))
+            .ok_or_else(|| UnknownRuleSet(excerpt(name).into_owned()))
     }
 }

@@ -183,7 +183,9 @@ impl Save {
         let mut session =
             Session::new(start, seed::parse(&self.seed).ok_or_else(|| damaged("the seed is not 32 bytes"))?);
         for (token, number) in self.moves.split_whitespace().zip(1..) {
-            session.adopt_text(token).map_err(|why| damaged(format!("move {number}, {token}: {why}")))?;
+            session
+                .adopt_text(token)
+                .map_err(|why| damaged(format!("move {number}, {}: {why}", tavl_rules::excerpt(token))))?;
         }
         if self.cursor > session.record().cursor() {
             return Err(damaged("the cursor is beyond the last move"));

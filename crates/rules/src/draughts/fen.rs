@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Position, Variant, squares};
-use crate::{InvalidPosition, Side};
+use crate::{InvalidPosition, Side, excerpt};
 
 impl Position {
     /// Reads a PDN FEN such as `W:W21,22,K30:B1-4`. Squares may be algebraic too.
@@ -24,11 +24,12 @@ impl Position {
         let (mut pieces, mut kings) = ([0; 2], 0);
         for (side, list) in lists {
             for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+                let invalid = |fault| InvalidPosition::new(format!("{:?} {fault}", excerpt(item)));
                 let crowned = item.strip_prefix(['K', 'k']);
                 let bits = parse_range(variant, crowned.unwrap_or(item))
-                    .ok_or_else(|| InvalidPosition::new(format!("{item:?} is not a square of this board")))?;
+                    .ok_or_else(|| invalid("is not a square of this board"))?;
                 if bits & (pieces[0] | pieces[1]) != 0 {
-                    return Err(InvalidPosition::new(format!("{item:?} repeats a square")));
+                    return Err(invalid("repeats a square"));
                 }
                 pieces[side.seat()] |= bits;
                 kings |= if crowned.is_some() { bits } else { 0 };

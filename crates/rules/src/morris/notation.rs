@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Move, Point, Position, Refusal, Variant};
-use crate::{InvalidPosition, Side};
+use crate::{InvalidPosition, Side, excerpt};
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -60,10 +60,17 @@ impl Position {
         let turn = match turn {
             "w" => Side::White,
             "b" => Side::Black,
-            _ => return Err(InvalidPosition::new(format!("the side to move is w or b, not {turn:?}"))),
+            _ => {
+                return Err(InvalidPosition::new(format!(
+                    "the side to move is w or b, not {:?}",
+                    excerpt(turn)
+                )));
+            }
         };
         let hand = |text: &str| {
-            text.parse().map_err(|_| InvalidPosition::new(format!("{text:?} is not a number of men in hand")))
+            text.parse().map_err(|_| {
+                InvalidPosition::new(format!("{:?} is not a number of men in hand", excerpt(text)))
+            })
         };
         Self::new(variant, men, [hand(white)?, hand(black)?], turn)
     }

@@ -4,7 +4,7 @@ use super::{
     Action, Ant, Colour, Field, FieldKind, Myretuen, Options, Part, Phase, Throw, Variant, ants::Stack,
     fields, notation::full_leg_text,
 };
-use crate::{Game, InvalidPosition};
+use crate::{Game, InvalidPosition, excerpt};
 
 fn letters(ants: impl Iterator<Item = Ant>) -> String {
     ants.map(|ant| ant.colour().letter()).collect()
@@ -75,7 +75,7 @@ impl Myretuen {
         game.read_turn(&mut words)?;
         match words.0.first() {
             Some((key, _)) => {
-                Err(InvalidPosition::new(format!("{key:?} is unknown, repeated or out of place")))
+                Err(InvalidPosition::new(format!("{:?} is unknown, repeated or out of place", excerpt(key))))
             }
             None => Ok(game),
         }
@@ -228,7 +228,8 @@ impl<'a> Words<'a> {
     ) -> Result<(), InvalidPosition> {
         let Some(index) = self.0.iter().position(|&(other, _)| other == key) else { return Ok(()) };
         let (_, value) = self.0.remove(index);
-        take(value).ok_or_else(|| InvalidPosition::new(format!("{key}={value}: expected {expected}")))
+        take(value)
+            .ok_or_else(|| InvalidPosition::new(format!("{key}={}: expected {expected}", excerpt(value))))
     }
 
     fn read_list(

@@ -1,7 +1,7 @@
 use std::num::NonZeroU16;
 
 use super::{Board, Cube, Length, Options, Phase, Score, Variant};
-use crate::{InvalidPosition, Side};
+use crate::{InvalidPosition, Side, excerpt};
 
 /// All that an XGID says. Its bottom player is White.
 pub(super) struct Xgid {
@@ -81,5 +81,5 @@ fn number(text: &str, field: &str, most: u32) -> Result<u32, InvalidPosition> {
 }
 
 fn invalid(field: &str, text: &str) -> InvalidPosition {
-    InvalidPosition::new(format!("the XGID's {field} cannot be {text:?}"))
+    InvalidPosition::new(format!("the XGID's {field} cannot be {:?}", excerpt(text)))
 }

@@ -4,6 +4,7 @@
 
 mod chance;
 mod draughts;
+mod errors;
 mod morris;
 mod myretuen;
 mod myretuen_memory;
