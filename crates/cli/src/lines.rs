@@ -2,12 +2,14 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, Write},
+    io::{self, Write},
 };
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tavl_rules::{Game, GameKind, Record};
+use tavl_rules::{Game, GameKind, Record, excerpt};
+
+use crate::input::{read_line, spoils_one_line};
 
 pub fn print(line: impl Display) -> Result<()> {
     let mut output = io::stdout().lock();
@@ -15,15 +17,18 @@ pub fn print(line: impl Display) -> Result<()> {
     Ok(output.flush()?)
 }
 
-/// The lines of standard input. Bytes that are not UTF-8 spoil their own line and no other.
+/// The lines of standard input.
 pub fn input() -> impl Iterator<Item = io::Result<String>> {
-    let tidy = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
-    io::stdin().lock().split(b'\n').map(move |line| line.map(tidy))
+    std::iter::from_fn(|| read_line(&mut io::stdin().lock()).transpose())
 }
 
 pub fn answer_each(mut answer: impl FnMut(&str) -> Result<Value>) -> Result<()> {
     for line in input() {
-        print(answer(&line?).unwrap_or_else(|error| json!({ "error": format!("{error:#}") })))?;
+        let answer = match line {
+            Err(error) if spoils_one_line(&error) => Err(error.into()),
+            line => answer(&line?),
+        };
+        print(answer.unwrap_or_else(|error| json!({ "error": format!("{error:#}") })))?;
     }
     Ok(())
 }
@@ -40,7 +45,7 @@ pub fn record<G: Game>(variant: G::Variant, options: G::Options, line: &str) -> 
     let (position, moves) = line.split_once('\t').unwrap_or((line, ""));
     let mut record = Record::new(start::<G>(variant, options, position)?);
     for (token, number) in moves.split_whitespace().zip(1..) {
-        record.play_text(token).with_context(|| format!("move {number}, {token}"))?;
+        record.play_text(token).with_context(|| format!("move {number}, {}", excerpt(token)))?;
     }
     Ok(record)
 }

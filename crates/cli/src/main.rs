@@ -5,10 +5,12 @@ mod computer;
 mod diagram;
 mod duel;
 mod files;
+mod input;
 mod lines;
 mod play;
+mod report;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
@@ -132,16 +134,14 @@ fn dice(text: &str, throws: u32) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let done = match Tavl::parse() {
+    let tavl = match Tavl::try_parse() {
+        Ok(tavl) => tavl,
+        Err(error) => return report::usage(&error),
+    };
+    let done = match tavl {
         Tavl::AtTable(command) => at_table(&command),
         Tavl::Import(import) => import.run(),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
-    let Err(error) = done else { return ExitCode::SUCCESS };
-    // A reader such as `head` that has seen enough is no error.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("error: {error:#}");
-    ExitCode::FAILURE
+    done.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
 }

@@ -8,6 +8,7 @@ use tavl_rules::{Next, Outcome, Random, Reason, Seat, Seed, Session};
 use crate::{
     computer::{Budget, Computer, Opposed},
     diagram::Diagram,
+    input::spoils_one_line,
     lines::{self, print},
 };
 
@@ -63,10 +64,13 @@ impl Play {
             }
             print(format_args!("{} to play.", game.seat_name(seat)))?;
             loop {
-                let Some(line) = input.next().transpose()?.filter(|line| line.trim() != "quit") else {
-                    return Ok(());
+                let Some(line) = input.next() else { return Ok(()) };
+                let obeyed = match line {
+                    Err(error) if spoils_one_line(&error) => Err(format!("No: {error}.")),
+                    Ok(line) if line.trim() == "quit" => return Ok(()),
+                    line => obey(&mut session, seat, computer.as_mut(), line?.trim()),
                 };
-                match obey(&mut session, seat, computer.as_mut(), line.trim()) {
+                match obeyed {
                     Ok(()) => break,
                     Err(reply) => print(reply)?,
                 }
