@@ -54,7 +54,7 @@ const EXERCISED = {
   result: { winner: 0, reason: "no-pieces" },
   turn: null,
   isSeeded: true,
-  refusals: [/unknown rule set/, /unknown field `sead`/, /the game is over/, /must be a string/, /EOF/].map((pattern) => expect.stringMatching(pattern)),
+  refusals: [/unknown rule set/, /unknown key "sead"/, /the game is over/, /must be a string/, /cut short/].map((pattern) => expect.stringMatching(pattern)),
 };
 
 function installPackage() {
@@ -63,11 +63,11 @@ function installPackage() {
 }
 
 /** Calls a function with the package in a browser, which imports it without a bundler. */
-async function runInBrowser(page, source) {
+async function runInBrowser(page, source, entry = "browser.js") {
   writeFileSync(join(folder, "index.html"), "<!doctype html>");
   const site = await serve(folder);
   await page.goto(site.url);
-  return page.evaluate(`import("./node_modules/tavl-rules/browser.js").then(${source})`).finally(site.stop);
+  return page.evaluate(`import("./node_modules/tavl-rules/${entry}").then(${source})`).finally(site.stop);
 }
 
 test("the npm package works in Node and in a browser, and as its README says", async ({ page }) => {
@@ -78,6 +78,71 @@ test("the npm package works in Node and in a browser, and as its README says", a
   expect(runModule(example).trim().split("\n")).toEqual([...example.matchAll(/\/\/ (.+)/g)].map((comment) => comment[1]));
 
   expect(await runInBrowser(page, exercise)).toEqual(EXERCISED);
+});
+
+test("the npm package's entry for bundlers needs no wasm file beside it", async ({ page }) => {
+  installPackage();
+  const installed = join(folder, "node_modules/tavl-rules");
+  rmSync(join(installed, "tavl-js_bg.wasm"));
+  const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+  expect(await runInBrowser(page, exercise, exports.default)).toEqual(EXERCISED);
+});
+
+/** Gives the package what a careless caller might, and lists the errors that are not as wanted. It runs in Node and in the browser. */
+function misuse({ Game }) {
+  const circle = {};
+  circle.self = circle;
+  const length = {};
+  length.match = length;
+  let deep = {};
+  for (let depth = 0; depth < 100_000; depth++) deep = { match: deep };
+  const fail = () => {
+    throw new RangeError("from the caller");
+  };
+  const throwing = Object.defineProperty({}, "seed", { enumerable: true, get: fail });
+  const revoked = Proxy.revocable({}, {});
+  revoked.revoke();
+  const [long, huge] = ["ø".repeat(100_000), "x".repeat(100_000_000)];
+  const freed = new Game("morris");
+  freed.free();
+  freed.free();
+  const start = (value, rules = "tables") => () => new Game(rules, value);
+  const save = JSON.parse(new Game("tables").save());
+  const load = (fields) => () => Game.load(JSON.stringify({ ...save, ...fields }));
+  const cases = [
+    [/^unknown key "self" in the (start|options); choose from /, start(circle, "morris"), start({ options: circle })],
+    [/^the option length must be "single", /, ...[length, deep, revoked.proxy, "long", { match: 0 }, { match: NaN }].map((value) => start({ options: { length: value } }))],
+    [/^the option cube must be true or false$/, ...[1, long, circle, Symbol(), fail].map((cube) => start({ options: { cube } }))],
+    [/^the option players must be 2, 3 or 4$/, ...[5, "3", 2.5].map((players) => start({ options: { players } }, "myretuen"))],
+    [/^the start cannot be read/, start(throwing), start(revoked.proxy), start(new Proxy({}, { ownKeys: fail }))],
+    [/^the (start|options) must be an object$/, start(7), start("start"), start({ options: true })],
+    [/^the seed must be a whole number/, ...[NaN, Infinity, -1, 0.5, 2 ** 32, 2n ** 64n, "1", circle].map((seed) => start({ seed }))],
+    [/ must be a string$/, start({}, circle), start({ position: 7 }), () => Game.load(save)],
+    [/ must be at most 2000000 characters long$/, start({}, huge), start({ position: huge }), () => Game.load(huge), () => new Game("morris").play(huge)],
+    [/ø…/, start({}, long), start({ [long]: 1 }), start({ position: `W:W${long}:B` }, "draughts"), load({ moves: long }), load({ setup: { rules: long } })],
+    [/^the save is cut short, or is not JSON$/, () => Game.load(""), () => Game.load("[".repeat(100_000))],
+    [/^the save lacks a field, or has a wrong value in one$/, () => Game.load("7"), load({ cursor: long }), load({ setup: { ...save.setup, options: { cube: 1 } } })],
+    [/^the save has format version 99/, load({ version: 99 })],
+    [/^the game has been freed$/, () => freed.play("a1"), () => freed.rules],
+  ];
+  const message = (act) => {
+    try {
+      return `accepted: ${act()}`;
+    } catch (error) {
+      return error.constructor === Error && error.message.length < 300 ? error.message : `unfit: ${error}`.slice(0, 200);
+    }
+  };
+  const faults = cases.flatMap(([wanted, ...acts]) => acts.map(message).filter((said) => /^unfit/.test(said) || !wanted.test(said)));
+  // An exception that passed through the wasm would leak a little of its stack each time.
+  for (let count = 0; count < 20_000; count++) message(start(throwing));
+  return { faults, movesAfterwards: new Game("morris", new Map([["seed", 7n]])).legalMoves().length };
+}
+
+test("the npm package refuses anything in a few plain words, and goes on working", async ({ page }) => {
+  installPackage();
+  const sound = { faults: [], movesAfterwards: 24 };
+  expect(JSON.parse(runModule(`console.log(JSON.stringify((${misuse})(await import("tavl-rules"))))`))).toEqual(sound);
+  expect(await runInBrowser(page, misuse)).toEqual(sound);
 });
 
 test("the programs written against the released npm package still run and compile", async ({ page }) => {

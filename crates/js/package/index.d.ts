@@ -52,6 +52,6 @@ export class Game {
   result(): Result | null;
   /** The game as JSON text. It holds the seed, so keep it from an opponent. */
   save(): string;
-  /** Frees the game's memory at once, which garbage collection otherwise does. */
+  /** Frees the game's memory at once, which garbage collection otherwise does. Every other use of the game then throws. */
   free(): void;
 }

@@ -88,6 +88,8 @@ pub fn pack() -> Result<()> {
 
     let mut package = read_folder("crates/js/package")?;
     package.extend(read_folder("target/js")?.into_iter().filter(|(path, _)| path != "index.html"));
+    let wasm = STANDARD.encode(package.get("tavl-js_bg.wasm").context("the package has no wasm")?);
+    package.insert("wasm-base64.js".into(), format!("export default \"{wasm}\";\n").into_bytes());
     let manifest = package.get_mut("package.json").context("the package has no package.json")?;
     *manifest = str::from_utf8(manifest)?.replacen("0.0.0", VERSION, 1).into_bytes();
     let package = archive(package, "package", &format!("dist/tavl-rules-{VERSION}.tgz"))?;
