@@ -3,7 +3,7 @@
 use tavl_formats::files::{self, Comment, FileGame};
 use tavl_rules::{Game, GameKind, Random, Record, RuleSet, Seed, with_game};
 
-use crate::assert_sound;
+use crate::{assert_sound, only};
 
 const HOSTILE: [&str; 4] = [
     r#"O"Neil "] [Result "0-2"] \"#,
@@ -72,6 +72,15 @@ fn random_games_with_hostile_names_read_back_unchanged() {
                 )));
             }
         }
+    }
+}
+
+#[test]
+fn every_rule_set_is_named_in_its_export() {
+    for rules in RuleSet::all().filter(|rules| rules.game() != GameKind::Myretuen) {
+        let text = files::write(&FileGame::new(rules)).unwrap().text;
+        let imported = only(&text);
+        assert_eq!((imported.game.rules, imported.also_fits), (rules, Vec::new()), "{text}");
     }
 }
 

@@ -18,16 +18,9 @@ const POOL: &str = "23";
 /// How many later moves are asked what a short capture meant.
 const LOOKAHEAD: usize = 60;
 
-fn game_type(variant: Variant) -> &'static str {
-    match variant {
-        International => "20",
-        English => "21",
-        Dam => "23,W,8,8,A0,0",
-        Russian => "25",
-        Brazilian => "26",
-        _ => unreachable!("every rule set is listed"),
-    }
-}
+/// A test sees to it that no rule set is missing.
+const GAME_TYPES: [(Variant, &str); 5] =
+    [(International, "20"), (English, "21"), (Dam, "23,W,8,8,A0,0"), (Russian, "25"), (Brazilian, "26")];
 
 fn type_number(game_type: &str) -> &str {
     game_type.split(',').next().unwrap_or_default()
@@ -61,9 +54,8 @@ fn named_variant(written: &Written) -> Result<Option<Variant>, String> {
             .find(|variant| [&stated, &name].contains(&&variant.name().to_owned())));
     }
     let is_mirrored = stated.split(',').nth(5) == Some("1");
-    let known =
-        Variant::ALL.iter().copied().find(|&variant| type_number(game_type(variant)) == type_number(&stated));
-    let known = known.filter(|_| !is_mirrored);
+    let known = GAME_TYPES.iter().find(|(_, game_type)| type_number(game_type) == type_number(&stated));
+    let known = known.map(|&(variant, _)| variant).filter(|_| !is_mirrored);
     known.map(Some).ok_or_else(|| format!("Tavl does not play GameType {}", written.tags.get("GameType")))
 }
 
@@ -198,7 +190,8 @@ impl Notated for Draughts {
     }
 
     fn rule_tags(&self) -> Vec<(&'static str, String)> {
-        vec![("GameType", game_type(self.position().variant()).to_owned())]
+        let known = GAME_TYPES.iter().filter(|(variant, _)| *variant == self.position().variant());
+        known.map(|(_, game_type)| ("GameType", (*game_type).to_owned())).collect()
     }
 
     fn turn(&self) -> Side {
