@@ -6,7 +6,7 @@ mod limits;
 mod mat;
 mod morris;
 mod pdn;
-mod reference;
+mod real_files;
 mod round_trip;
 mod untidy;
 

@@ -12,9 +12,7 @@ use crate::{assert_sound, games, only, read};
 
 /// Checks each file that a table in `folder` lists, given its bytes and the row's other cells.
 fn each_listed(folder: &str, table: &str, separator: char, check: impl Fn(&[u8], &[&str])) {
-    let Some(root) = env::var_os("TAVL_REFERENCE").map(PathBuf::from) else {
-        return println!("skipped: TAVL_REFERENCE is not set");
-    };
+    let root = PathBuf::from(env::var_os("TAVL_REFERENCE").expect("TAVL_REFERENCE is not set"));
     let (table, mut checked) = (fs::read_to_string(root.join(table)).unwrap(), 0);
     for row in table.lines() {
         let cells: Vec<&str> =
@@ -31,6 +29,7 @@ fn each_listed(folder: &str, table: &str, separator: char, check: impl Fn(&[u8],
 }
 
 #[test]
+#[cfg_attr(not(has_reference), ignore = "TAVL_REFERENCE is not set")]
 fn pdn_files_give_their_listed_values() {
     each_listed("draughts/pdn", "draughts/pdn/expected.tsv", '\t', |bytes, expected| {
         let games = games(bytes);
@@ -44,6 +43,7 @@ fn pdn_files_give_their_listed_values() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference), ignore = "TAVL_REFERENCE is not set")]
 fn match_files_give_their_listed_values() {
     each_listed("tables/mat", "tables/mat/expected.tsv", '\t', |bytes, expected| {
         let (imported, Standing { length, score: [left, right] }) =
@@ -62,6 +62,7 @@ fn match_files_give_their_listed_values() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference), ignore = "TAVL_REFERENCE is not set")]
 fn morris_records_give_their_listed_values_under_both_rule_sets() {
     each_listed("morris/games", "morris/SOURCES.md", '|', |bytes, expected| {
         for rules in ["morris/box", "morris/tournament"] {
