@@ -6,10 +6,13 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use serde_json::{Value, json};
-use tavl_formats::files::{self, FileGame, Imported};
+use tavl_formats::{
+    cause::Fault,
+    files::{self, FileGame, Imported},
+};
 use tavl_rules::{Game, RuleSet};
 
 use crate::lines;
@@ -37,15 +40,27 @@ impl Import {
         if !games.is_empty() {
             lines::print(format_args!(r#"{{"games":[{}]{standing}}}"#, games.join(",")))?;
         }
-        let errors: Vec<_> = import.games.iter().filter_map(|game| game.as_ref().err()).collect();
-        errors.iter().for_each(|error| eprintln!("error: {error}"));
-        ensure!(
-            errors.is_empty(),
-            "{name}: {} of {} games not read",
-            errors.len(),
-            errors.len() + games.len()
-        );
-        Ok(())
+        let (mut unread, mut cut) = (0, 0);
+        for game in &import.games {
+            match game {
+                Ok(imported) => {
+                    imported.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+                    imported.cut.iter().for_each(|fault| eprintln!("error: {fault}"));
+                    cut += usize::from(imported.cut.is_some());
+                }
+                Err(fault) => {
+                    eprintln!("error: {fault}");
+                    unread += 1;
+                }
+            }
+        }
+        let all = unread + games.len();
+        match (unread, cut) {
+            (0, 0) => Ok(()),
+            (_, 0) => bail!("{name}: {unread} of {all} games not read"),
+            (0, _) => bail!("{name}: {cut} of {all} games read only in part"),
+            _ => bail!("{name}: {unread} of {all} games not read, and {cut} only in part"),
+        }
     }
 
     /// One byte beyond the limit is enough to be refused.
@@ -71,6 +86,15 @@ fn described(imported: &Imported) -> impl Iterator<Item = Value> {
         });
         if !imported.also_fits.is_empty() {
             game["also_fits"] = imported.also_fits.iter().map(RuleSet::to_string).collect();
+        }
+        if let Some(cut) = imported.cut.as_ref().filter(|cut| cut.game == number) {
+            game["cut"] = cut.to_string().into();
+        }
+        let earlier = imported.warnings.partition_point(|warning| warning.game < number);
+        let warnings = imported.warnings[earlier..].iter().take_while(|warning| warning.game == number);
+        let warnings: Vec<String> = warnings.map(Fault::to_string).collect();
+        if !warnings.is_empty() {
+            game["warnings"] = warnings.into();
         }
         game
     })

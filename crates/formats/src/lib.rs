@@ -5,6 +5,7 @@ mod save;
 mod session;
 mod situation;
 
+pub mod cause;
 #[cfg(feature = "files")]
 pub mod files;
 pub mod link;

@@ -1,6 +1,7 @@
 use tavl_rules::RuleSet;
 
-use super::GameError;
+use super::pgn;
+use crate::cause::Fault;
 
 /// A game, or a whole match of tables, as plain data. Texts that are not known are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub struct FileGame {
     pub event: String,
     /// As the file writes it.
     pub date: String,
-    /// As the file writes it, such as `2-0`. For tables, the score.
+    /// Such as `2-0`, in the order of [`players_by_result`](Self::players_by_result). For tables, the score.
     pub result: String,
     /// In the order of play.
     pub comments: Vec<Comment>,
@@ -42,6 +43,11 @@ impl FileGame {
             result: String::new(),
             comments: Vec::new(),
         }
+    }
+
+    /// The names in the order that `result` counts them: Black first in English draughts, else White.
+    pub fn players_by_result(&self) -> [&str; 2] {
+        pgn::result_order(self.rules).map(|side| self.players[side.seat()].as_str())
     }
 }
 
@@ -68,8 +74,8 @@ impl Comment {
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
-    /// Never empty, and in the file's order.
-    pub games: Vec<Result<Imported, GameError>>,
+    /// Never empty, and in the file's order. A game is an error only if nothing of it can be kept.
+    pub games: Vec<Result<Imported, Fault>>,
     /// For a match file, how its last match stands.
     pub standing: Option<Standing>,
 }
@@ -85,6 +91,10 @@ pub struct Imported {
     pub also_fits: Vec<RuleSet>,
     /// One for a game, and one for each game of a match.
     pub endings: Vec<Ending>,
+    /// Where and why the last of those games was cut short, if it was.
+    pub cut: Option<Fault>,
+    /// What was passed over or is in doubt, though every move was read.
+    pub warnings: Vec<Fault>,
 }
 
 /// Where a game's moves stop.

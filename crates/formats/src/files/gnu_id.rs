@@ -3,7 +3,8 @@
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use tavl_rules::{Dice, Side, tables::Board};
 
-use crate::Situation;
+use super::text;
+use crate::{Situation, cause::Cause};
 
 /// The widths of a Match ID's fields, from its lowest bit.
 const MATCH_ID_FIELDS: [u32; 14] = [4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1];
@@ -41,10 +42,12 @@ impl Situation {
         Some(format!("{position_id}:{match_id}"))
     }
 
-    pub(super) fn from_gnu_id(position_id: &str, match_id: &str) -> Result<Self, String> {
-        let board = Board::from_position_id(position_id).map_err(|why| why.to_string())?;
+    pub(super) fn from_gnu_id(position_id: &str, match_id: &str) -> Result<Self, Cause> {
+        let board =
+            Board::from_position_id(position_id).map_err(|why| Cause::of_position(&why, position_id))?;
+        let invalid = || Cause::InvalidPosition(text::excerpt(match_id));
         let bytes = STANDARD_NO_PAD.decode(match_id).ok().filter(|bytes| bytes.len() == MATCH_ID_BYTES);
-        let bytes = bytes.ok_or("a Match ID is 12 Base64 characters")?;
+        let bytes = bytes.ok_or_else(invalid)?;
         let mut bits = bytes.iter().rev().fold(0u128, |bits, &byte| bits << 8 | u128::from(byte));
         let [
             doublings,
@@ -68,7 +71,7 @@ impl Situation {
         });
         let dice = Dice::new(first as u8, second as u8);
         if dice.is_none() && first + second > 0 {
-            return Err(format!("the Match ID's dice cannot be {first} and {second}"));
+            return Err(invalid());
         }
         let white_board = if GNU_PLAYERS[turn as usize] == Side::White { board } else { board.flipped() };
         Ok(Self {

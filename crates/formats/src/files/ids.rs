@@ -2,12 +2,15 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use tavl_rules::{
-    Game, RuleSet,
+    Game, GameKind, RuleSet,
     tables::{Options, Phase, Tables, Variant},
 };
 
-use super::{Ending, FileError, FileGame, GameError, Imported, MOST_GAMES, PositionId, error::Fault, text};
-use crate::Situation;
+use super::{Ending, FileGame, Imported, PositionId, check_count, text};
+use crate::{
+    Situation,
+    cause::{Cause, Fault, Illegal},
+};
 
 pub(super) fn write(game: &Tables) -> Vec<PositionId> {
     let (situation, position_id) = (Situation::of(game), game.board(game.on_roll()).position_id());
@@ -26,24 +29,19 @@ pub(super) fn asked_variant(rules: Option<RuleSet>, line: usize) -> Result<Optio
     match rules {
         None => Ok(None),
         Some(RuleSet::Tables(variant)) => Ok(Some(variant)),
-        Some(other) => Err(Fault::new(line, format!("this is a game of tables, not of {other}"))),
+        Some(other) => Err(Fault::new(line, Cause::other_game(GameKind::Tables, other))),
     }
 }
 
 /// A game for each line that holds an ID. Diagrams and analysis around them are passed over.
-pub(super) fn read(
-    text: &str,
-    rules: Option<RuleSet>,
-) -> Result<Vec<Result<Imported, GameError>>, FileError> {
+pub(super) fn read(text: &str, rules: Option<RuleSet>) -> Result<Vec<Result<Imported, Fault>>, Cause> {
     let mut games = Vec::new();
     let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
     while let Some((line, line_number)) = lines.next() {
         let match_id = || labelled(lines.peek()?.0, "match id");
         let Some(position) = position_in(line, match_id) else { continue };
-        if games.len() == MOST_GAMES {
-            return Err(FileError::TooManyGames);
-        }
         let number = games.len() + 1;
+        check_count(number)?;
         let position = position.map_err(|cause| Fault::new(line_number, cause));
         let game = position.and_then(|position| imported(&position, rules, number, line_number));
         games.push(game.map_err(|fault| fault.in_game(number)));
@@ -54,10 +52,10 @@ pub(super) fn read(
 fn imported(position: &str, rules: Option<RuleSet>, number: usize, line: usize) -> Result<Imported, Fault> {
     let variant = asked_variant(rules, line)?.unwrap_or(Variant::Backgammon);
     let game = Tables::from_position(variant, Options::default(), position);
-    let game = game.map_err(|why| Fault::new(line, why))?;
+    let game = game.map_err(|why| Fault::new(line, Cause::of_position(&why, position)))?;
     // Written anew, because the rules ignore an XGID's last field, whatever it holds.
     let start = match game.phase() {
-        Phase::Finished(_) => return Err(Fault::new(line, "the game in this position is over")),
+        Phase::Finished(_) => return Err(Fault::new(line, Illegal::GameOver)),
         _ if position.contains(':') => Situation::of(&game).xgid(),
         _ => position.to_owned(),
     };
@@ -66,6 +64,8 @@ fn imported(position: &str, rules: Option<RuleSet>, number: usize, line: usize) 
         game: FileGame { options: options_text(&game), start: Some(start), ..FileGame::new(game.rule_set()) },
         also_fits: Vec::new(),
         endings: vec![Ending { plies: 0, position: game.position_text() }],
+        cut: None,
+        warnings: Vec::new(),
     })
 }
 
@@ -73,11 +73,16 @@ pub(super) fn options_text(game: &Tables) -> String {
     serde_json::to_string(&game.options()).expect("options are plain data with string keys")
 }
 
+/// The position that the rules of tables read, if `line` holds an XGID or a GNU ID.
+pub fn tables_position(line: &str) -> Option<Result<String, Cause>> {
+    position_in(line, || None)
+}
+
 /// The position text that the rules read, if the line has an ID.
 fn position_in<'a>(
     line: &'a str,
     match_id_below: impl FnOnce() -> Option<&'a str>,
-) -> Option<Result<String, String>> {
+) -> Option<Result<String, Cause>> {
     let gnu = |position_id, match_id| Situation::from_gnu_id(position_id, match_id).map(|found| found.xgid());
     if let Some(xgid) = labelled(line, "xgid") {
         return Some(Ok(tidy_xgid(xgid)));

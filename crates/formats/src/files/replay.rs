@@ -36,6 +36,15 @@ impl<G: Game> Replay<G> {
         self.stopped.or_else(|| self.game.next().outcome())
     }
 
+    /// Returns to `game`, which stood after this many tokens.
+    pub(super) fn go_back(&mut self, game: G, tokens: usize) {
+        if tokens < self.tokens.len() {
+            self.stopped = None;
+        }
+        self.game = game;
+        self.tokens.truncate(tokens);
+    }
+
     /// Plays an action that was read in this position.
     pub(super) fn play(&mut self, action: &G::Action) -> Result<(), RecordError<G::Refusal>> {
         if self.stopped.is_some() {

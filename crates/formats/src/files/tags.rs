@@ -72,7 +72,7 @@ pub(super) struct Tags<'a>(Vec<Tag<'a>>);
 
 impl<'a> Tags<'a> {
     const MOST: usize = 100;
-    pub(super) const LONGEST_VALUE: usize = 500;
+    const LONGEST_VALUE: usize = 500;
 
     pub(super) fn push(&mut self, Tag { name, value }: Tag<'a>) {
         if self.0.len() < Self::MOST {

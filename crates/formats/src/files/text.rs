@@ -2,6 +2,19 @@
 
 use std::borrow::Cow;
 
+const LONGEST_NAME: usize = 100;
+const LONGEST_EXCERPT: usize = 60;
+
+/// With `\n` for every kind of line end, and without invisible marks.
+pub(super) fn visible(text: &str) -> String {
+    let mut text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    // Joined files have byte-order marks in the middle, and DOS files end in Ctrl-Z.
+    text.retain(|letter| {
+        !matches!(letter, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\0' | '\u{1a}')
+    });
+    text
+}
+
 /// The lower-case ASCII that a character of a move stands for.
 pub(super) fn plain_letter(letter: char) -> char {
     match letter {
@@ -27,6 +40,17 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 pub(super) fn tidy(text: &str) -> String {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A player's name, short enough to show.
+pub(super) fn name(text: &str) -> String {
+    cut(&tidy(text), LONGEST_NAME).trim_end().to_owned()
+}
+
+/// As much of a file as a message may quote.
+pub(super) fn excerpt(text: &str) -> String {
+    let start = cut(text, LONGEST_EXCERPT);
+    tidy(start) + if start.len() < text.len() { "…" } else { "" }
 }
 
 /// At most the first `most` characters.

@@ -53,6 +53,6 @@ fn a_pending_double_survives_both_kinds_of_id() {
 #[test]
 fn a_wrong_id_spoils_only_its_own_line() {
     let outline = outline("XGID=abc:0:0:1:42:0:0:0:0:10\n\n4HPwATDgc/ABMA:cAk\n4HPwATDgc/ABMA");
-    assert_eq!(outline[0], "game 1, line 1: invalid position: the XGID's board cannot be \"abc\"");
-    assert_eq!(outline[1..], ["game 2, line 3: a Match ID is 12 Base64 characters", ""]);
+    assert_eq!(outline[0], "game 1, line 1: invalid position: \"XGID=abc:0:0:1:42:0:0:0:0:10\"");
+    assert_eq!(outline[1..], ["game 2, line 3: invalid position: \"cAk\"", ""]);
 }

@@ -1,25 +1,38 @@
 //! One test binary, because each one more costs a link.
 
+mod blemishes;
 mod fuzz;
+mod gnubg;
 mod ids;
 mod limits;
 mod mat;
 mod morris;
+mod odd;
 mod pdn;
 mod real_files;
 mod round_trip;
 mod untidy;
+mod variants;
+mod xg;
 
-use tavl_formats::files::{self, FileGame, Import, Imported};
+use tavl_formats::{
+    cause::Cause,
+    files::{self, FileGame, Import, Imported},
+};
 use tavl_rules::{Game, Record, with_game};
 
 fn read(text: impl AsRef<[u8]>) -> Import {
     files::read(text.as_ref(), None).unwrap()
 }
 
-/// The games of a file that has no error.
+/// The games of a file that has no error, and no game that was cut.
 fn games(text: impl AsRef<[u8]>) -> Vec<Imported> {
-    read(text).games.into_iter().map(|game| game.unwrap_or_else(|why| panic!("{why}"))).collect()
+    let whole = |game: Result<Imported, _>| game.and_then(|game| game.cut.clone().map_or(Ok(game), Err));
+    read(text).games.into_iter().map(|game| whole(game).unwrap_or_else(|why| panic!("{why}"))).collect()
+}
+
+fn warnings(text: &str) -> Vec<Cause> {
+    games(text).into_iter().flat_map(|game| game.warnings).map(|warning| warning.cause).collect()
 }
 
 fn only(text: impl AsRef<[u8]>) -> Imported {
@@ -31,9 +44,10 @@ fn tokens(text: &str) -> String {
     only(text).game.tokens.join(" ")
 }
 
-/// Each game's tokens, or its error.
+/// Each game's tokens, its error, or both.
 fn outline(text: &str) -> Vec<String> {
     let describe = |game: Result<Imported, _>| match game {
+        Ok(Imported { game, cut: Some(why), .. }) => format!("{} | {why}", game.tokens.join(" ")),
         Ok(imported) => imported.game.tokens.join(" "),
         Err(why) => format!("{why}"),
     };

@@ -115,7 +115,12 @@ fn players_who_change_columns_keep_their_seats() {
 #[test]
 fn beavers_and_other_variations_are_refused() {
     let beaver = game(1, [0, 0], "  2)  Doubles => 2                Beavers => 4");
-    assert_eq!(outline(&beaver), ["game 1, line 4, move 2. Beavers => 4: Tavl's rules have no beavers"]);
+    assert_eq!(
+        outline(&beaver),
+        [
+            "31 8/5,6/5 roll 42 8/4,6/4 double | game 1, line 4, move 2. Beavers => 4: Tavl's rules have no beavers"
+        ]
+    );
     let nackgammon = format!("; [Variation \"Nackgammon\"]\n{}", game(1, [0, 0], ""));
-    assert_eq!(outline(&nackgammon), ["game 1, line 2: Tavl does not play the variation \"Nackgammon\""]);
+    assert_eq!(outline(&nackgammon), ["game 1, line 2: Tavl does not play Variation \"Nackgammon\""]);
 }

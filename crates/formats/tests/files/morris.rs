@@ -42,9 +42,9 @@ fn other_variants_and_wrong_moves_are_refused() {
     assert_eq!(
         outline("[Variant \"Twelve Men's Morris\"]\n1. a7 *\n1. a7 d7\n2. a7 *\n1. 1 25 *"),
         [
-            "game 1, line 1: Tavl does not play the variant \"Twelve Men's Morris\"",
-            "game 2, line 4, move 2. a7: that point is taken",
-            "game 3, line 5, move 1. 25: write a move with points of the board, such as d2, a1-a4 or a1-a4xg7",
+            "game 1, line 1: Tavl does not play Variant \"Twelve Men's Morris\"",
+            "a7 d7 | game 2, line 4, move 2. a7: that place is taken",
+            "a7 | game 3, line 5, move 1. 25: that cannot be read as a move of this game",
         ]
     );
 }

@@ -1,6 +1,9 @@
-use tavl_formats::files::{self, Comment};
+use tavl_formats::{
+    cause::Cause,
+    files::{self, Comment},
+};
 
-use crate::{assert_sound, games, only, outline, tokens};
+use crate::{assert_sound, games, only, outline, tokens, warnings};
 
 pub const SAMPLE: &str = r#"[Event "Club night"]
 [Date "2026.01.31"]
@@ -112,7 +115,10 @@ fn rules_from_the_caller_overrule_the_file() {
     let read =
         |rules: &str| files::read(b"[GameType \"25\"] 1. c3-d4", rules.parse().ok()).unwrap().games.remove(0);
     assert_eq!(read("draughts/dam").unwrap().game.rules.variant_name(), "dam");
-    assert_eq!(read("morris").unwrap_err().cause, "this is a game of draughts, not of morris/box");
+    assert_eq!(
+        read("morris").unwrap_err().cause.to_string(),
+        "this is a game of draughts, not of morris/box"
+    );
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn an_ambiguous_capture_is_settled_by_the_next_moves_and_exported_in_full() {
     let game = only(format!("{TWINS} 1. 47x36 14-20")).game;
     assert!(files::write(&game).unwrap().text.contains("1. 47x38x24x13x36 14-20"));
     assert_sound(&game);
-    assert!(outline(&format!("{TWINS} 1. 47x36"))[0].contains("several captures have those ends"));
+    assert!(outline(&format!("{TWINS} 1. 47x36"))[0].contains("several moves have those ends"));
 }
 
 #[test]
@@ -139,18 +145,24 @@ fn an_error_names_game_line_and_move_and_spares_the_other_games() {
         [Event \"c\"]\n1. 32-28 (33-28 {closed}\n\
         [GameType \"40\"]\n1. 32-28 *\n\
         [FEN \"W:W51:B1\"] *\n\
-        [Event \"d\n\n1. 32-28 *\n\
+        [FEN \"d\n\n1. 32-28 *\n\
         [Event \"e\"]\n1. 32-28 *";
     assert_eq!(
         outline(text),
         [
-            "game 1, line 3, move 2. 37-32: you must capture",
-            "game 2, line 5: a comment is not closed",
-            "game 3, line 7: a variation is not closed",
+            "32-28 19-23 | game 1, line 3, move 2. 37-32: you must capture",
+            "32-28 | game 2, line 5: a comment is not closed",
+            "32-28 | game 3, line 7: a variation is not closed",
             "game 4, line 8: Tavl does not play GameType 40",
-            "game 5, line 10: invalid position: \"51\" is not a square of this board",
+            "game 5, line 10: invalid position: \"51\"",
             "game 6, line 11: a tag is not closed",
             "32-28",
         ]
     );
+}
+
+#[test]
+fn an_unclosed_tag_that_the_moves_do_not_need_is_a_warning() {
+    let text = "[Event \"d\n\n1. 32-28 *";
+    assert_eq!((tokens(text).as_str(), warnings(text)), ("32-28", vec![Cause::UnclosedTag]));
 }

@@ -1,8 +1,9 @@
 //! A file as people save it reads as the clean one does.
 
-use crate::{games, ids, mat, morris, only, pdn};
+use crate::{games, gnubg, ids, mat, morris, only, pdn};
 
-const SAMPLES: [&str; 5] = [pdn::SAMPLE, morris::SANMILL, morris::PLAYOK, mat::SAMPLE, ids::SAMPLE];
+const SAMPLES: [&str; 7] =
+    [pdn::SAMPLE, morris::SANMILL, morris::PLAYOK, mat::SAMPLE, gnubg::SGF, gnubg::GAM, ids::SAMPLE];
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -37,7 +38,7 @@ fn encodings_line_ends_and_spaces_change_nothing() {
 fn dashes_letter_case_and_lost_columns_change_no_move() {
     let moves =
         |text: &str| games(text).into_iter().map(|game| (game.game.tokens, game.endings)).collect::<Vec<_>>();
-    for clean in &SAMPLES[..4] {
+    for clean in &SAMPLES[..6] {
         let tabbed = clean.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join("\t") + "\n");
         for text in [clean.replace('-', "–"), clean.to_uppercase(), clean.to_lowercase(), tabbed.collect()]
         {

@@ -1,15 +1,13 @@
 //! Jellyfish's match format, and the dialects of the programs and servers that took it up.
+//! GNU Backgammon's `.gam` is one game of it, without a heading.
 
 mod parser;
-mod reader;
 mod row;
-mod sitting;
 mod writer;
 
 use tavl_rules::Side;
 
-pub(super) use parser::is_match;
-pub(super) use reader::read;
+pub(super) use parser::{is_match, matches};
 pub(super) use writer::write;
 
 use super::text;

@@ -1,85 +1,85 @@
-//! Groups lines into matches and games, without asking whether the moves are legal.
+//! Groups lines into matches and games.
 
-use tavl_rules::{Dice, Side};
+use tavl_rules::Side;
 
-use super::{
-    own_tag,
-    row::{self, Entry, Kind},
+use super::{PLAYER_TAGS, column_name, own_tag, row};
+use crate::{
+    cause::Cause,
+    files::{
+        check_count,
+        matches::{Entry, Header, Kind, Match, OwnTags, Sheet},
+        tags::{self, Tag, Tags},
+        text,
+    },
 };
-use crate::files::{
-    FileError, MOST_GAMES,
-    tags::{self, Tag, Tags},
-    text,
-};
 
-#[derive(Debug, Default)]
-pub(super) struct Match<'a> {
-    pub tags: Tags<'a>,
+/// What is known of a match while it is read.
+#[derive(Default)]
+struct Draft<'a> {
+    tags: Tags<'a>,
+    own: OwnTags,
     /// As written. Money play has 0, or nothing.
-    pub length: Option<&'a str>,
-    /// Each with its place in the record.
-    pub unwritten_tokens: Vec<(usize, String)>,
-    pub comments: Vec<(usize, String)>,
-    pub games: Vec<Sheet<'a>>,
+    length: Option<&'a str>,
+    /// Each with the names above its columns.
+    games: Vec<(Sheet<'a>, [&'a str; 2])>,
 }
 
-/// A game as its file has it.
-#[derive(Debug, Default)]
-pub(super) struct Sheet<'a> {
-    pub line: usize,
-    pub names: [&'a str; 2],
-    /// Before the game.
-    pub score: Option<[u32; 2]>,
-    pub entries: Vec<Entry<'a>>,
-    /// Whether runs of spaces have survived, so that an indent means something.
-    pub has_columns: bool,
-}
-
-impl<'a> Sheet<'a> {
-    pub(super) fn moves(&self) -> impl Iterator<Item = &Entry<'a>> {
-        self.entries.iter().filter(|entry| entry.is_move())
-    }
-
-    pub(super) fn first_dice(&self) -> Option<Dice> {
-        self.moves().next()?.text.split_once(':')?.0.parse().ok()
-    }
-
-    pub(super) fn has_double(&self) -> bool {
-        self.entries.iter().any(|entry| entry.kind == Kind::Double)
-    }
-
-    /// A lone first entry that has an answer must be the right player's, whatever its indent.
-    pub(super) fn starter(&self) -> Side {
-        let mut moves = self.moves();
-        match (moves.next(), moves.next()) {
-            (Some(first), Some(second)) => first
-                .side
-                .or(second.side.map(|side| !side))
-                .unwrap_or(if self.has_columns { first.column } else { Side::Black }),
-            (Some(first), None) => first.side.unwrap_or(first.column),
-            (None, _) => Side::White,
-        }
-    }
-
-    /// Puts each player back in the column that the match began with.
-    fn swap_columns(&mut self) {
-        self.names.reverse();
-        self.score = self.score.map(|[left, right]| [right, left]);
-        for entry in &mut self.entries {
-            (entry.side, entry.column) = (entry.side.map(|side| !side), !entry.column);
-        }
-    }
-}
-
-impl<'a> Match<'a> {
+impl<'a> Draft<'a> {
     fn add_tag(&mut self, tag: Tag<'a>) {
         let list = match tag.name {
-            own_tag::TOKEN => &mut self.unwritten_tokens,
-            own_tag::COMMENT => &mut self.comments,
+            own_tag::TOKEN => &mut self.own.tokens,
+            own_tag::COMMENT => &mut self.own.comments,
             _ => return self.tags.push(tag),
         };
         let placed = tag.value.split_once(' ').and_then(|(place, text)| Some((place.parse().ok()?, text)));
         list.extend(placed.map(|(place, text)| (place, tags::unescaped(text))));
+    }
+
+    fn finish(mut self) -> Option<Match<'a>> {
+        self.games.retain(|(sheet, _)| sheet.score.is_some() || !sheet.entries.is_empty());
+        let [left, right] = self.games.first()?.1;
+        for (sheet, _) in self.games.iter_mut().filter(|(_, names)| left != right && *names == [right, left])
+        {
+            swap_columns(sheet);
+        }
+        let tags = &self.tags;
+        let is_backgammon = matches!(tags.word("Variation").as_str(), "" | "backgammon" | "standard");
+        let header = Header {
+            players: [player(tags, left, Side::White), player(tags, right, Side::Black)],
+            event: tags.first_of(["Event", "Site"]),
+            date: tags.first_of(["EventDate", "Date"]),
+            length: self.length.map_or(0, |length| length.parse().unwrap_or(u32::MAX)),
+            lacks_cube: tags.word("CubeLimit") == "1",
+            jacoby: Some(tags.word("Jacoby")).filter(|word| !word.is_empty()).map(|word| word == "on"),
+            refusal: (!is_backgammon).then(|| Cause::not_played("Variation", &tags.get("Variation"))),
+            own: OwnTags {
+                rules: tags.word(own_tag::RULES).parse().ok(),
+                is_single: tags.word(own_tag::SESSION) == "single",
+                start: Some(tags.get(own_tag::START)).filter(|start| !start.is_empty()),
+                ..self.own
+            },
+        };
+        Some(Match { header, games: self.games.into_iter().map(|(sheet, _)| sheet).collect() })
+    }
+}
+
+/// Puts each player back in the column that the match began with.
+fn swap_columns(sheet: &mut Sheet) {
+    sheet.score = sheet.score.map(|[left, right]| [right, left]);
+    for entry in &mut sheet.entries {
+        entry.side = entry.side.map(|side| !side);
+        entry.column = !entry.column;
+    }
+}
+
+/// The score line shows who has which column, and the header may have the name in full.
+fn player(tags: &Tags, in_column: &str, side: Side) -> String {
+    let tagged = tags.get(PLAYER_TAGS[side.seat()]);
+    let in_column = text::name(in_column);
+    if in_column.is_empty() || in_column == column_name(&tagged, side) {
+        text::name(&tagged)
+    } else {
+        in_column
     }
 }
 
@@ -108,78 +108,120 @@ fn score_line(line: &str) -> Option<([&str; 2], [u32; 2])> {
     })
 }
 
+/// The names above the columns of a `.gam`, which has no score.
+fn names_line(line: &str) -> Option<[&str; 2]> {
+    let line = line.trim();
+    let gap = ["\t", "  ", "\u{a0}\u{a0}"].iter().find_map(|gap| line.split_once(gap));
+    let (left, right) = gap.or(line.split_once(' ').filter(|(_, right)| !right.contains(' ')))?;
+    Some([left.trim(), right.trim()])
+}
+
 fn header_tag(line: &str) -> Option<Tag<'_>> {
     let (name, quoted) = tags::opening(line.trim_start().trim_start_matches([';', '#']).trim_start())?;
     Some(Tag { name, value: tags::closing(quoted).0? })
 }
 
 pub(in crate::files) fn is_match(text: &str) -> bool {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let mut below_headings = lines.clone().zip(lines.skip(1)).filter(|(line, _)| is_game_heading(line));
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut below_headings =
+        lines.clone().zip(lines.clone().skip(1)).filter(|(line, _)| is_game_heading(line));
     let is_row = |line| row::numbered(line).is_some() && line.contains(':') && line.contains('/');
     below_headings.any(|(_, below)| score_line(below).is_some() || is_row(below))
+        || lines.any(|line| row::is_first(line) && line.contains('/'))
 }
 
-pub(super) fn matches(text: &str) -> Result<Vec<Match<'_>>, FileError> {
-    let mut matches: Vec<Match> = Vec::new();
-    // Tags come above the line that shows whether they open another match.
-    let mut header = Match::default();
-    let mut games = 0;
-    for (line, line_number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-        let sheet =
-            matches.last_mut().and_then(|last| last.games.last_mut()).filter(|_| header.length.is_none());
-        let awaits_score =
-            sheet.as_ref().is_some_and(|sheet| sheet.score.is_none() && sheet.entries.is_empty());
-        let score = awaits_score.then(|| score_line(line)).flatten();
-        if let Some(tag) = header_tag(line) {
-            header.add_tag(tag);
-        } else if let Some(length) = match_length(line).filter(|_| score.is_none()) {
-            header.length = Some(length);
-        } else if is_game_heading(line) {
-            games += 1;
-            if games > MOST_GAMES {
-                return Err(FileError::TooManyGames);
+#[derive(Default)]
+struct Parser<'a> {
+    matches: Vec<Draft<'a>>,
+    /// Tags come above the line that shows whether they open another match.
+    next: Draft<'a>,
+    games: usize,
+    /// The line above, unless it was understood.
+    prose: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    /// The game under way.
+    fn game(&mut self) -> Option<&mut (Sheet<'a>, [&'a str; 2])> {
+        self.matches.last_mut()?.games.last_mut().filter(|_| self.next.length.is_none())
+    }
+
+    fn add(&mut self, text: &'a str, line: usize) {
+        let above = std::mem::take(&mut self.prose);
+        let awaits_score = |(sheet, _): &&mut (Sheet, _)| sheet.score.is_none() && sheet.entries.is_empty();
+        if let Some(tag) = header_tag(text) {
+            self.next.add_tag(tag);
+        } else if let Some((sheet, names)) = self.game().filter(awaits_score)
+            && let Some((stated_names, points)) = score_line(text)
+        {
+            *names = stated_names;
+            sheet.score = Some(points);
+            sheet.has_columns |= has_columns(text);
+        } else if let Some(length) = match_length(text) {
+            self.next.length = Some(length);
+        } else if is_game_heading(text) {
+            self.begin_game(line, false);
+        } else {
+            if row::is_first(text) {
+                self.begin_columns(above, line);
             }
-            let sheet = Sheet { line: line_number, ..Sheet::default() };
-            let header = std::mem::take(&mut header);
-            match matches.last_mut().filter(|_| header.length.is_none()) {
-                Some(last) => last.games.push(sheet),
-                None => matches.push(Match { games: vec![sheet], ..header }),
-            }
-        } else if let Some(sheet) = sheet {
-            sheet.has_columns |=
-                line.contains("    ") || line.contains("\t\t") || line.contains("\u{a0}\u{a0}");
-            match score {
-                Some((names, points)) => (sheet.names, sheet.score) = (names, Some(points)),
-                None => add_line(sheet, line, line_number),
+            if !self.game().is_some_and(|(sheet, _)| add_line(sheet, text, line)) {
+                self.prose = text;
             }
         }
     }
-    for Match { games, .. } in &mut matches {
-        games.retain(|sheet| sheet.score.is_some() || !sheet.entries.is_empty());
-        let [left, right] = games.first().map_or([""; 2], |first| first.names);
-        games
-            .iter_mut()
-            .filter(|sheet| left != right && sheet.names == [right, left])
-            .for_each(Sheet::swap_columns);
+
+    fn begin_game(&mut self, line: usize, stands_alone: bool) {
+        self.games += 1;
+        let game = (Sheet { line, ..Sheet::default() }, [""; 2]);
+        let next = std::mem::take(&mut self.next);
+        match self.matches.last_mut().filter(|_| next.length.is_none() && !stands_alone) {
+            Some(last) => last.games.push(game),
+            None => self.matches.push(Draft { games: vec![game], ..next }),
+        }
     }
-    matches.retain(|found| !found.games.is_empty());
-    Ok(matches)
+
+    /// A first row begins a game even without a heading, as in a `.gam`.
+    fn begin_columns(&mut self, above: &'a str, line: usize) {
+        let stated = score_line(above);
+        if self.game().is_none_or(|(sheet, _)| {
+            sheet.entries.last().is_some_and(|last| last.row > 1 || last.kind == Kind::Wins)
+        }) {
+            self.begin_game(line, stated.is_none());
+        }
+        if let Some((sheet, names)) = self.game().filter(|(sheet, _)| sheet.score.is_none()) {
+            *names = stated.map(|(names, _)| names).or(names_line(above)).unwrap_or_default();
+            sheet.score = stated.map(|(_, points)| points);
+        }
+    }
 }
 
-fn add_line<'a>(sheet: &mut Sheet<'a>, text: &'a str, line: usize) {
-    let row = sheet.entries.last().map_or(1, |last| last.row);
-    match text.trim_start().strip_prefix([';', '#']) {
-        Some(text) => {
-            sheet.entries.push(Entry {
-                kind: Kind::Comment,
-                text,
-                line,
-                row,
-                side: None,
-                column: Side::White,
-            });
-        }
-        None => sheet.entries.extend(row::entries(text, line, row)),
+pub(in crate::files) fn matches(text: &str) -> Result<Vec<Match<'_>>, Cause> {
+    let mut parser = Parser::default();
+    for (text, line) in text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty()) {
+        parser.add(text, line);
+        check_count(parser.games)?;
     }
+    Ok(parser.matches.into_iter().filter_map(Draft::finish).collect())
+}
+
+fn has_columns(text: &str) -> bool {
+    text.contains("    ") || text.contains("\t\t") || text.contains("\u{a0}\u{a0}")
+}
+
+/// Tells whether the line had any entry.
+fn add_line<'a>(sheet: &mut Sheet<'a>, text: &'a str, line: usize) -> bool {
+    let count = sheet.entries.len();
+    let last_row = |sheet: &Sheet| sheet.entries.last().map_or(1, |last| last.row);
+    sheet.has_columns |= has_columns(text);
+    if let Some(comment) = text.trim_start().strip_prefix([';', '#']) {
+        let row = last_row(sheet);
+        let text = comment.into();
+        sheet.entries.push(Entry { kind: Kind::Comment, text, line, row, side: None, column: Side::White });
+    } else {
+        for part in row::split(text) {
+            sheet.entries.extend(row::entries(part, line, last_row(sheet)));
+        }
+    }
+    sheet.entries.len() > count
 }

@@ -2,22 +2,15 @@
 
 use tavl_rules::Side;
 
-use crate::files::{error::Fault, text};
+use crate::{
+    cause::Cause,
+    files::{
+        matches::{Entry, Kind},
+        text,
+    },
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    Throw,
-    Double,
-    Take,
-    Drop,
-    Beaver,
-    Wins,
-    Loses,
-    Comment,
-    Unreadable,
-}
-
-const KEYWORDS: [(&str, Kind); 12] = [
+static KEYWORDS: [(&str, Kind); 10] = [
     ("double", Kind::Double),
     ("redouble", Kind::Double),
     ("take", Kind::Take),
@@ -25,8 +18,6 @@ const KEYWORDS: [(&str, Kind); 12] = [
     ("drop", Kind::Drop),
     ("pass", Kind::Drop),
     ("reject", Kind::Drop),
-    ("beaver", Kind::Beaver),
-    ("raccoon", Kind::Beaver),
     ("win", Kind::Wins),
     ("los", Kind::Loses),
     ("resign", Kind::Loses),
@@ -35,50 +26,21 @@ const KEYWORDS: [(&str, Kind); 12] = [
 /// No left entry begins this far in, and every right one does.
 const RIGHT_COLUMN: usize = 20;
 
-/// What one player did.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
-    pub line: usize,
-    /// The number that opens its line.
-    pub row: usize,
-    /// Whose it is, where both players have an entry on the line.
-    pub side: Option<Side>,
-    /// Whose it seems by its indent.
-    pub column: Side,
-}
-
-impl Entry<'_> {
-    pub(super) fn is_move(&self) -> bool {
-        !matches!(self.kind, Kind::Wins | Kind::Loses | Kind::Comment)
-    }
-
-    /// The first number in it.
-    pub(super) fn points(&self) -> Option<u32> {
-        self.text
-            .split(|letter: char| !letter.is_ascii_digit())
-            .find(|digits| !digits.is_empty())?
-            .parse()
-            .ok()
-    }
-
-    pub(super) fn fault(&self, cause: impl ToString) -> Fault {
-        Fault::new(self.line, cause).in_move(self.row, self.text)
-    }
-}
-
 fn kind_opened_by(word: &str) -> Option<Kind> {
     if let [b'0'..=b'9', b'0'..=b'9', b':', ..] = word.as_bytes() {
         return Some(Kind::Throw);
     }
-    let is_inflected = |stem| {
-        let ending = text::after_prefix(text::split_while(word, char::is_alphabetic).0, stem);
+    let letters = text::split_while(word, char::is_alphabetic).0;
+    let is_inflected = |stem: &&str| {
+        let ending = text::after_prefix(letters, stem);
         ending.is_some_and(|ending| {
             ["", "s", "es", "ses"].iter().any(|known| ending.eq_ignore_ascii_case(known))
         })
     };
-    KEYWORDS.iter().find(|(stem, _)| is_inflected(stem)).map(|&(_, kind)| kind)
+    if ["beaver", "raccoon"].iter().any(is_inflected) {
+        return Some(Kind::stop(Cause::Beaver));
+    }
+    KEYWORDS.iter().find(|(stem, _)| is_inflected(stem)).map(|(_, kind)| kind.clone())
 }
 
 /// The number that opens a row, and the rest.
@@ -87,7 +49,21 @@ pub(super) fn numbered(line: &str) -> Option<(usize, &str)> {
     Some((number.parse().ok()?, rest.strip_prefix(')')?))
 }
 
-/// The entries of a line. Prose has none.
+/// Whether a line is the first row of a game.
+pub(super) fn is_first(line: &str) -> bool {
+    let opens_with_throw = |body: &str| kind_opened_by(body.trim_start()) == Some(Kind::Throw);
+    numbered(line).is_some_and(|(row, body)| row == 1 && opens_with_throw(body))
+}
+
+/// The rows of a line, which has several where a line end was lost.
+pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
+    let is_row_number = |word: &&str| word.strip_suffix(')').is_some_and(text::is_number);
+    let numbers = line.split_whitespace().skip(1).filter(is_row_number);
+    let ends = numbers.map(|number| text::offset(line, number)).chain([line.len()]);
+    ends.scan(0, |start, end| Some(&line[std::mem::replace(start, end)..end]))
+}
+
+/// The entries of a row. Prose has none.
 pub(super) fn entries(text: &str, line: usize, last_row: usize) -> Vec<Entry<'_>> {
     let (row, body) = numbered(text).unwrap_or((last_row, text));
     let mut words = body.split_whitespace();
@@ -95,40 +71,38 @@ pub(super) fn entries(text: &str, line: usize, last_row: usize) -> Vec<Entry<'_>
     let has_dice =
         || body.split_whitespace().any(|word| word.len() == 3 && kind_opened_by(word) == Some(Kind::Throw));
     let first_kind = kind_opened_by(first);
-    let is_row = body.len() < text.len() || has_dice() || first_kind.is_some_and(|kind| kind != Kind::Throw);
-    if !is_row {
+    let is_keyword = first_kind.as_ref().is_some_and(|kind| *kind != Kind::Throw);
+    if body.len() == text.len() && !has_dice() && !is_keyword {
         return Vec::new();
     }
-    let mut starts = vec![(text::offset(text, first), first_kind.unwrap_or(Kind::Unreadable))];
+    let mut starts = vec![(text::offset(text, first), first_kind.unwrap_or(Kind::Stray))];
     starts.extend(words.filter_map(|word| Some((text::offset(text, word), kind_opened_by(word)?))));
-    let indent = text[..starts[0].0].chars().fold(0, |width, letter| match letter {
-        '\t' => width / 8 * 8 + 8,
-        _ => width + 1,
-    });
-    let entry = |(index, &(start, kind)): (usize, &(usize, Kind))| {
+    let mut entries = Vec::new();
+    for (index, (start, kind)) in starts.iter().enumerate() {
         let end = starts.get(index + 1).map_or(text.len(), |next| next.0);
-        let side = (starts.len() == 2).then(|| Side::BOTH[index]);
-        let column = Side::BOTH[usize::from(index > 0 || indent >= RIGHT_COLUMN)];
-        Entry { kind, text: text[start..end].trim_end(), line, row, side, column }
-    };
-    starts.iter().enumerate().map(entry).collect()
+        let written = text[*start..end].trim_end();
+        // Steps whose dice are damaged are a move, and the game cannot go on without it.
+        let is_damaged = *kind == Kind::Stray && written.contains('/');
+        let kind = if is_damaged { Kind::stop(Cause::Unreadable) } else { kind.clone() };
+        let is_right =
+            index > 1 || index == 1 && starts[0].1 != Kind::Stray || width(&text[..*start]) >= RIGHT_COLUMN;
+        let column = Side::BOTH[usize::from(is_right)];
+        entries.push(Entry { kind, text: written.into(), line, row, side: None, column });
+    }
+    match &mut entries[..] {
+        // The stray words may be all that is left of the left player's move.
+        [Entry { kind: Kind::Stray, .. }, only] => {
+            only.side = Some(only.column).filter(|&side| side == Side::Black)
+        }
+        [left, right] | [Entry { kind: Kind::Stray, .. }, left, right] => {
+            left.side = Some(Side::White);
+            right.side = Some(Side::Black);
+        }
+        _ => {}
+    }
+    entries
 }
 
-/// A play as one of Tavl's tokens. Empty where the words say that no man moved.
-pub(super) fn play_token(written: &str) -> String {
-    let has_steps = written.contains(|letter: char| letter.is_ascii_digit());
-    let mut token = String::new();
-    for word in written.split([' ', ',']).flat_map(str::split_whitespace).filter(|_| has_steps) {
-        if !token.is_empty() && !word.starts_with('(') {
-            token.push(',');
-        }
-        let word = text::plain(word);
-        let places = word.trim_end_matches(['!', '?']).split(['/', '-']).map(|place| match place {
-            "b" => "bar",
-            "o" => "off",
-            _ => place,
-        });
-        token += &places.collect::<Vec<_>>().join("/");
-    }
-    token
+fn width(text: &str) -> usize {
+    text.chars().fold(0, |width, letter| if letter == '\t' { width / 8 * 8 + 8 } else { width + 1 })
 }

@@ -1,38 +1,28 @@
-//! What PDN says of draughts: game types, FEN and moves.
-
-use std::borrow::Cow;
+//! What PDN says of draughts: FEN and moves.
 
 use tavl_rules::{
-    Game, InvalidPosition, NoOptions, RuleSet, Side,
+    Game, RuleSet, Side,
     draughts::{
         Draughts, Move, Position, Refusal, Route,
         Variant::{self, Brazilian, Dam, English, International, Russian},
+        squares,
     },
 };
 
-use super::{Notated, inference::Candidates, lexer::is_separator, parser::Written};
-use crate::files::text;
+use super::{Notated, game_type, inference::Candidates, lexer::is_separator, written::Written};
+use crate::{cause::Cause, files::text};
 
-/// Pool checkers, whose moves are those of dam.
-const POOL: &str = "23";
 /// How many later moves are asked what a short capture meant.
 const LOOKAHEAD: usize = 60;
 
-/// A test sees to it that no rule set is missing.
-const GAME_TYPES: [(Variant, &str); 5] =
-    [(International, "20"), (English, "21"), (Dam, "23,W,8,8,A0,0"), (Russian, "25"), (Brazilian, "26")];
-
-fn type_number(game_type: &str) -> &str {
-    game_type.split(',').next().unwrap_or_default()
-}
-
-pub(super) fn candidates(written: &Written) -> Result<Candidates, String> {
-    let groups: &[&[Variant]] = match named_variant(written)? {
+pub(super) fn candidates(written: &Written) -> Result<Candidates, Cause> {
+    let groups: &[&[Variant]] = match game_type::named(&written.tags)? {
         Some(variant) => &[&[variant]],
-        None if written.words().any(|word| word.contains(':')) && is_algebraic(written) => {
+        None if written.moves().any(|word| word.contains(':')) && is_algebraic(written) => {
             &[&[Russian], &[Brazilian, Dam], &[English, International]]
         }
         None if is_algebraic(written) => &[&[Russian, Brazilian, Dam], &[English, International]],
+        None if game_type::is_from_position(&written.tags) => &[&[International]],
         None if written.setup.is_some_and(|(fen, _)| is_sound_on_eight(fen)) => {
             &[&[English], &[International], &[Russian, Brazilian, Dam]]
         }
@@ -41,27 +31,9 @@ pub(super) fn candidates(written: &Written) -> Result<Candidates, String> {
     Ok(groups.iter().map(|group| group.iter().copied().map(RuleSet::Draughts).collect()).collect())
 }
 
-fn named_variant(written: &Written) -> Result<Option<Variant>, String> {
-    let (stated, name) = (written.tags.word("GameType"), written.tags.word("Variant"));
-    // These share a game type with the ordinary game, and even most of its moves.
-    if ["anti", "breakthrough", "frisian", "frysk", "giveaway"].iter().any(|other| name.contains(other)) {
-        return Err(format!("Tavl does not play the variant {:?}", written.tags.get("Variant")));
-    }
-    if !text::is_number(type_number(&stated)) {
-        return Ok(Variant::ALL
-            .iter()
-            .copied()
-            .find(|variant| [&stated, &name].contains(&&variant.name().to_owned())));
-    }
-    let is_mirrored = stated.split(',').nth(5) == Some("1");
-    let known = GAME_TYPES.iter().find(|(_, game_type)| type_number(game_type) == type_number(&stated));
-    let known = known.map(|&(variant, _)| variant).filter(|_| !is_mirrored);
-    known.map(Some).ok_or_else(|| format!("Tavl does not play GameType {}", written.tags.get("GameType")))
-}
-
 fn is_algebraic(written: &Written) -> bool {
     let is_file = |letter| matches!(text::plain_letter(letter), 'a' | 'c'..='h');
-    let first = written.words().find(|word| !text::is_number(word));
+    let first = written.moves().find(|word| !text::is_number(word));
     match first {
         Some(word) => word.starts_with(char::is_alphabetic),
         None => {
@@ -76,14 +48,6 @@ pub(super) fn is_fen(start: &str) -> bool {
         && letters.next() == Some(':')
         && matches!(letters.next(), Some('w' | 'b'))
         && letters.take(2).any(|letter| letter.is_ascii_digit() || matches!(letter, 'k' | ':'))
-}
-
-/// `a3b4` and `3228` with a dash, and any other word as it is.
-pub(super) fn with_separator(word: &str) -> Cow<'_, str> {
-    match word.split_at_checked(2) {
-        Some((from, to)) if to.len() == 2 && !word.contains(is_separator) => format!("{from}-{to}").into(),
-        _ => word.into(),
-    }
 }
 
 /// The three fields that the rules read. Lidraughts adds move counts, and a side without pieces may be left out.
@@ -126,7 +90,7 @@ fn disambiguated<'a>(
     let ends = (squares.next()??, squares.next_back()??);
     let legal_after = |mv| {
         let play = |position: &mut Position, word| {
-            *position = position.after(position.parse_move(&with_separator(&text::plain(word))).ok()?);
+            *position = position.after(position.parse_move(word).ok()?);
             Some(())
         };
         later.clone().take(LOOKAHEAD).scan(position.after(mv), play).count()
@@ -140,35 +104,70 @@ fn disambiguated<'a>(
     }
 }
 
+/// Reads a tidy FEN. If it is invalid, the cause quotes the first piece that is at fault, or else all of it.
+fn parse_fen(variant: Variant, fen: &str) -> Result<Position, Cause> {
+    Position::from_fen(variant, fen).map_err(|why| {
+        let lists = fen.split(':').skip(1).map(|field| field.get(1..).unwrap_or_default());
+        let mut names = lists.flat_map(|list| list.split([',', '-'])).filter(|name| !name.is_empty());
+        let unknown = names.find(|name| variant.parse_square(name.trim_start_matches('K')).is_none());
+        Cause::of_position(&why, unknown.unwrap_or(fen))
+    })
+}
+
+/// The position from the other side of the board, where the colours have changed places too.
+fn turned(position: &Position) -> Position {
+    let variant = position.variant();
+    let all: Vec<_> = squares(variant.board()).collect();
+    let turn = |bits: u64| {
+        let pairs = all.iter().zip(all.iter().rev());
+        pairs.filter(|(square, _)| bits & square.bit() != 0).map(|(_, opposite)| opposite.bit()).sum()
+    };
+    let pieces = Side::BOTH.map(|side| turn(position.pieces(!side)));
+    Position::new_unchecked(variant, pieces, turn(position.kings()), !position.turn())
+}
+
+/// The side that starts where the moves do not tell.
+fn usual_starter(variant: Variant, written: &Written) -> Side {
+    if variant != Dam || !game_type::is_pool(&written.tags) {
+        return variant.starter();
+    }
+    // A game type of 23 and no more is American pool. Other sites only name the variant, and let White start.
+    let is_american = written.tags.word("GameType") == "23";
+    game_type::start_colour(&written.tags).unwrap_or(if is_american { Side::Black } else { Side::White })
+}
+
 impl Notated for Draughts {
-    fn set_up(variant: Variant, written: &Written) -> Result<Self, InvalidPosition> {
-        let fen = match written.setup {
-            Some((fen, _)) => crowned(variant, &tidy_fen(fen)),
-            // Black starts in American pool, and White elsewhere.
-            None if variant == Dam && type_number(&written.tags.word("GameType")) == POOL => {
-                "?:W21-32:B1-12".to_owned()
+    fn set_up(variant: Variant, written: &Written) -> Result<Self, Cause> {
+        let (position, is_turn_known) = match written.setup {
+            Some((fen, _)) => {
+                let fen = crowned(variant, &tidy_fen(fen));
+                let position = parse_fen(
+                    variant,
+                    &fen.strip_prefix('?').map_or(fen.clone(), |rest| format!("W{rest}")),
+                )?;
+                (if written.is_turned { turned(&position) } else { position }, !fen.starts_with('?'))
             }
-            None => return Ok(Self::new(variant, NoOptions {})),
+            None => (Position::start(variant), variant != Dam || !game_type::is_pool(&written.tags)),
         };
-        let Some(pieces) = fen.strip_prefix('?') else {
-            return Self::from_position(variant, NoOptions {}, &fen);
-        };
-        let position = Position::from_fen(variant, &format!("W{pieces}"))?;
-        let first_mover = written.words().next().and_then(|word| {
-            let from =
-                variant.parse_square(with_separator(&text::plain(word)).split(is_separator).next()?)?;
-            position.piece_at(from)
-        });
-        let turn = first_mover.map_or(variant.starter(), |piece| piece.side);
-        Position::new(variant, Side::BOTH.map(|side| position.pieces(side)), position.kings(), turn)
-            .map(Self::from)
+        if is_turn_known {
+            return Ok(position.into());
+        }
+        let first_square = written.moves().next().and_then(|word| word.split(is_separator).next());
+        let first_piece = first_square.and_then(|name| position.piece_at(variant.parse_square(name)?));
+        let turn = first_piece.map_or_else(|| usual_starter(variant, written), |piece| piece.side);
+        let pieces = Side::BOTH.map(|side| position.pieces(side));
+        Ok(Position::new_unchecked(variant, pieces, position.kings(), turn).into())
     }
 
-    fn read<'a>(&self, word: &str, later: impl Iterator<Item = &'a str> + Clone) -> Result<Move, Refusal> {
-        match self.parse_action(&with_separator(word)) {
+    fn starter(&self, written: &Written) -> Side {
+        if written.setup.is_some() { usual_starter(self.position().variant(), written) } else { self.turn() }
+    }
+
+    fn read<'a>(&self, word: &str, later: impl Iterator<Item = &'a str> + Clone) -> Result<Move, Cause> {
+        Ok(match self.parse_action(word) {
             Err(Refusal::Ambiguous) => disambiguated(self.position(), word, later).ok_or(Refusal::Ambiguous),
             read => read,
-        }
+        }?)
     }
 
     /// In a full path, PDN wants a king that goes straight on to stop right behind the piece it takes.
@@ -190,8 +189,10 @@ impl Notated for Draughts {
     }
 
     fn rule_tags(&self) -> Vec<(&'static str, String)> {
-        let known = GAME_TYPES.iter().filter(|(variant, _)| *variant == self.position().variant());
-        known.map(|(_, game_type)| ("GameType", (*game_type).to_owned())).collect()
+        game_type::of(self.position().variant())
+            .map(|known| ("GameType", known.to_owned()))
+            .into_iter()
+            .collect()
     }
 
     fn turn(&self) -> Side {

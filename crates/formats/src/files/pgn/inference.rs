@@ -4,20 +4,33 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use tavl_rules::{GameKind, RuleSet};
 
-use super::{
-    draughts,
-    main_line::{self, Stop},
-    morris,
-    parser::Written,
-};
-use crate::files::error::Fault;
+use super::{draughts, game_type, main_line, morris, written::Written};
+use crate::cause::{Cause, Fault};
 
 /// Rule sets, in groups from the likeliest for a game's notation to the least likely.
 pub(super) type Candidates = Vec<Vec<RuleSet>>;
 
-/// A rule set under which a game is legal.
+/// In fewer games than this, illegal moves are likelier to be slips than other rules.
+const FEWEST_TO_JUDGE: usize = 3;
+
+/// The rule sets that take a game furthest. There is at least one.
 #[derive(Debug)]
-pub(super) struct Fit {
+pub(super) struct Fits {
+    best: Vec<Fit>,
+    /// `None` where there was no choice.
+    reach: Option<Reach>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Reach {
+    End,
+    IllegalMove,
+    /// The fault is in the text, and says nothing about the rules.
+    Blemish,
+}
+
+#[derive(Debug)]
+struct Fit {
     rules: RuleSet,
     /// Its group among the [`Candidates`].
     rank: usize,
@@ -27,6 +40,7 @@ pub(super) struct Fit {
 /// Enough of a replay to tell whether two rule sets made any difference to it.
 #[derive(Debug, Default, PartialEq)]
 struct Course {
+    plies: usize,
     choices: usize,
     moves_after_draw: usize,
     position: String,
@@ -44,77 +58,123 @@ struct Tally {
 
 /// What all the games of a file say about its rule set, since most files keep to one.
 #[derive(Debug, Default)]
-pub(super) struct Survey(HashMap<RuleSet, Tally>);
+pub(super) struct Survey {
+    tallies: HashMap<RuleSet, Tally>,
+    /// The games that leave their rules to be guessed.
+    guessed: usize,
+    /// Those of them that have an illegal move under every rule set.
+    unfit: usize,
+}
+
+/// The rule set that a game is read by.
+#[derive(Debug)]
+pub(super) struct Choice {
+    pub rules: RuleSet,
+    /// The others that are worth asking about.
+    pub also_fits: Vec<RuleSet>,
+    pub warning: Option<Cause>,
+}
 
 impl Survey {
-    /// Counts a game, and gives at least one rule set for it.
-    pub(super) fn add(&mut self, written: &mut Written, asked: Option<RuleSet>) -> Result<Vec<Fit>, Fault> {
-        if let Some(fault) = written.fault.take() {
-            return Err(fault);
-        }
-        let candidates = candidates(written, asked).map_err(|cause| Fault::new(written.line, cause))?;
+    /// Counts a game.
+    pub(super) fn add(&mut self, mut written: Written, asked: Option<RuleSet>) -> Result<Fits, Fault> {
+        let candidates = candidates(&written, asked).map_err(|cause| Fault::new(written.line, cause))?;
         let fits = match candidates.concat()[..] {
-            [rules] => vec![Fit { rules, rank: 0, course: Course::default() }],
+            [rules] => Fits { best: vec![Fit { rules, rank: 0, course: Course::default() }], reach: None },
             _ => {
-                written.drop_bare_numbers(candidates[0][0]);
-                fits(written, candidates)?
+                super::tidy(candidates[0][0], &mut written);
+                fits(&written, candidates)?
             }
         };
-        for fit in &fits {
-            let tally = self.0.entry(fit.rules).or_default();
+        // Morris has no relatives that its records could be mistaken for.
+        if fits.reach.is_some() && kind(&written) == GameKind::Draughts {
+            self.guessed += 1;
+            self.unfit += usize::from(fits.reach == Some(Reach::IllegalMove));
+        }
+        for fit in fits.best.iter().filter(|_| fits.reach != Some(Reach::IllegalMove)) {
+            let tally = self.tallies.entry(fit.rules).or_default();
             tally.fits += 1;
-            tally.votes += usize::from(fit.rank == fits[0].rank);
+            tally.votes += usize::from(fit.rank == fits.best[0].rank);
             tally.choices += fit.course.choices;
         }
         Ok(fits)
     }
 
-    /// The best of a game's `fits`, and the others that are worth asking about.
-    pub(super) fn choose(&self, fits: &[Fit]) -> (RuleSet, Vec<RuleSet>) {
-        let tally = |fit: &Fit| self.0[&fit.rules];
+    /// Fails for a game that seems to follow rules which Tavl lacks.
+    pub(super) fn choose(&self, fits: &Fits, written: &Written) -> Result<Choice, Cause> {
+        let tally = |fit: &Fit| self.tallies.get(&fit.rules).copied().unwrap_or_default();
         // Players who could have broken the stricter of two rule sets, and never did, probably played by it.
         let doubt = |fit: &&Fit| (Reverse((tally(fit).votes, tally(fit).fits)), fit.rank, tally(fit).choices);
-        let best = fits.iter().min_by_key(doubt).expect("a game without a fit is a fault");
+        let best = fits.best.iter().min_by_key(doubt).expect("a game without a fit is a fault");
         let is_rival = |fit: &&Fit| {
             let matters = fit.course != best.course || !best.course.is_over;
             fit.rules != best.rules && tally(fit).fits >= tally(best).fits && matters
         };
-        (best.rules, fits.iter().filter(is_rival).map(|fit| fit.rules).collect())
+        let is_guess = fits.reach.is_some() && best.rules.game() == GameKind::Draughts;
+        match self.unknown_rules().filter(|_| is_guess) {
+            Some(cause) if fits.reach == Some(Reach::IllegalMove) => Err(cause),
+            warning => {
+                let also_fits = fits.best.iter().filter(is_rival).map(|fit| fit.rules).collect();
+                let warning = warning.or_else(|| game_type::doubt(&written.tags).filter(|_| is_guess));
+                Ok(Choice { rules: best.rules, also_fits, warning })
+            }
+        }
+    }
+
+    fn unknown_rules(&self) -> Option<Cause> {
+        let is_most = self.guessed >= FEWEST_TO_JUDGE && 2 * self.unfit > self.guessed;
+        is_most.then_some(Cause::UnknownRules { unfit: self.unfit, games: self.guessed })
     }
 }
 
-fn candidates(written: &Written, asked: Option<RuleSet>) -> Result<Candidates, String> {
-    let kind = if morris::is_morris(written) { GameKind::Morris } else { GameKind::Draughts };
-    let is_blank = written.setup.is_none() && written.words().next().is_none();
+pub(super) fn kind(written: &Written) -> GameKind {
+    if morris::is_morris(written) { GameKind::Morris } else { GameKind::Draughts }
+}
+
+fn candidates(written: &Written, asked: Option<RuleSet>) -> Result<Candidates, Cause> {
+    let kind = kind(written);
+    let is_blank = written.setup.is_none() && written.moves().next().is_none();
     match asked {
         Some(rules) if rules.game() == kind || is_blank => Ok(vec![vec![rules]]),
-        Some(rules) => Err(format!("this is a game of {}, not of {rules}", kind.name())),
+        Some(rules) => Err(Cause::other_game(kind, rules)),
         None if kind == GameKind::Morris => morris::candidates(written),
         None => draughts::candidates(written),
     }
 }
 
-/// If no rule set fits, the one that got furthest has most likely found the real mistake.
-fn fits(written: &Written, candidates: Candidates) -> Result<Vec<Fit>, Fault> {
-    let (mut fits, mut stops) = (Vec::new(), Vec::<Stop>::new());
+/// If no rule set fits, those that got furthest have most likely found the real mistake.
+fn fits(written: &Written, candidates: Candidates) -> Result<Fits, Fault> {
+    let mut tried = Vec::new();
+    let mut first_fault = None;
     for (rank, group) in candidates.into_iter().enumerate() {
         for rules in group {
             match main_line::replay(rules, written) {
                 Ok(line) => {
+                    let reach = match line.refusal.map(|fault| fault.cause) {
+                        None => Reach::End,
+                        Some(Cause::Illegal(_)) => Reach::IllegalMove,
+                        Some(_) => Reach::Blemish,
+                    };
                     let course = Course {
+                        plies: line.ending.plies,
                         choices: line.choices,
                         moves_after_draw: line.game.after_draw.len(),
                         position: line.ending.position,
                         is_over: line.is_over,
                     };
-                    fits.push(Fit { rules, rank, course });
+                    tried.push((Fit { rules, rank, course }, reach));
                 }
-                Err(stop) => stops.push(stop),
+                Err(fault) => _ = first_fault.get_or_insert(fault),
             }
         }
     }
-    match stops.into_iter().min_by_key(|stop| Reverse(stop.reached)) {
-        Some(furthest) if fits.is_empty() => Err(furthest.fault),
-        _ => Ok(fits),
+    let furthest = tried.iter().map(|(fit, _)| fit.course.plies).max();
+    tried.retain(|(fit, _)| Some(fit.course.plies) == furthest);
+    match (tried.first(), first_fault) {
+        (None, Some(fault)) => Err(fault),
+        (first, _) => {
+            let reach = first.map(|&(_, reach)| reach);
+            Ok(Fits { best: tried.into_iter().map(|(fit, _)| fit).collect(), reach })
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Cuts a file into tokens. Nothing is scanned more than a few times, however it is damaged.
 
-use super::{draughts, morris};
+use super::{draughts, morris, result, spelling};
 use crate::files::{
     tags::{self, Tag},
     text::{self, plain_letter, split_while},
@@ -20,7 +20,9 @@ pub(super) enum Token<'a> {
     /// The end of a variation, and the place after it.
     Close(usize),
     Asterisk,
-    Unclosed(&'static str),
+    /// With its name.
+    UnclosedTag(&'a str),
+    UnclosedComment,
 }
 
 /// Yields each token with its line.
@@ -58,13 +60,20 @@ impl<'a> Lexer<'a> {
 
     /// Reads what begins with `first`. `None` is something to pass over.
     fn token(&mut self, first: char, is_spaced: bool, opens_line: bool) -> Option<Token<'a>> {
-        if opens_line && is_position(self.rest) {
-            return Some(Token::Setup(self.rest_of_line()));
+        if opens_line && let Some(label) = label_of_position(self.rest) {
+            self.take(label.len());
+            return Some(self.position());
+        }
+        if matches!(first, '0' | '1' | '½')
+            && let Some(length) = result::uneven_draw_length(self.rest)
+        {
+            return Some(Token::Word(self.take(length)));
         }
         match first {
             '[' => return self.tag(),
             '{' => return Some(self.comment()),
             '%' if is_spaced => _ = self.rest_of_line(),
+            '#' if opens_line => _ = self.rest_of_line(),
             ';' if is_spaced => return Some(Token::Comment(&self.rest_of_line()[1..])),
             '/' if text::after_prefix(self.rest, "/fen").is_some() => return Some(self.setup()),
             '$' => _ = self.take_while(|letter| letter == '$' || letter.is_ascii_digit()),
@@ -90,7 +99,21 @@ impl<'a> Lexer<'a> {
         };
         let value;
         (value, self.rest) = tags::closing(quoted);
-        Some(value.map_or(Token::Unclosed("tag"), |value| Token::Tag(Tag { name, value })))
+        Some(value.map_or(Token::UnclosedTag(name), |value| Token::Tag(Tag { name, value })))
+    }
+
+    /// A note may follow it on its line, and so may the `moves` of an engine's command.
+    fn position(&mut self) -> Token<'a> {
+        let written = split_while(self.rest, |letter| !matches!(letter, '\n' | '#' | ';' | '{')).0;
+        if let Some((position, _)) = written.split_once(" moves") {
+            self.take(position.len() + " moves".len());
+            return Token::Setup(position);
+        }
+        self.take(written.len());
+        if self.rest.starts_with(['#', ';']) {
+            self.rest_of_line();
+        }
+        Token::Setup(written)
     }
 
     fn setup(&mut self) -> Token<'a> {
@@ -112,7 +135,7 @@ impl<'a> Lexer<'a> {
                 let tag = stretch.lines().skip(1).find(|line| tags::opening(line.trim_start()).is_some());
                 if tag.is_some() || after.is_empty() {
                     self.take(text::offset(self.rest, tag.unwrap_or(after)));
-                    return Token::Unclosed("comment");
+                    return Token::UnclosedComment;
                 }
                 depth += 1;
             }
@@ -194,7 +217,9 @@ fn gap_in_move(before: &str, after: &str, has_separator: bool) -> Option<usize> 
 
 /// Whether a word has the shape of a move in either game.
 pub(super) fn is_move(word: &str) -> bool {
-    draughts::with_separator(&text::plain(word)).split(is_separator).all(is_square)
+    // No board has a square 0, but clocks show it.
+    let is_on_board = |name: &str| is_square(name) && !matches!(name, "0" | "00");
+    spelling::with_separator(&text::plain(word)).split(is_separator).all(is_on_board)
 }
 
 fn is_position(line: &str) -> bool {
@@ -202,10 +227,24 @@ fn is_position(line: &str) -> bool {
     draughts::is_fen(start) || morris::is_position(start)
 }
 
+/// What stands before a position on its line: nothing, or a few words such as `position fen` or `Problem 3:`.
+fn label_of_position(text: &str) -> Option<&str> {
+    let start = split_while(text::cut(text, 30), |letter| {
+        letter.is_alphanumeric() || " \t\u{a0}.:=)".contains(letter)
+    })
+    .0;
+    let ends =
+        start.split_inclusive(char::is_whitespace).take(3).map(|word| text::offset(text, word) + word.len());
+    [0].into_iter()
+        .chain(ends)
+        .find(|&end| is_position(&text[end..]) && !text[end..].starts_with(char::is_whitespace))
+        .map(|end| &text[..end])
+}
+
 /// Where the first tag, position or move 1 is, below any letter or title.
 pub(in crate::files) fn first_game(text: &str) -> Option<usize> {
     let opens = |&line: &&str| match first_tokens(line) {
-        (Some(Token::Tag(_) | Token::Setup(_) | Token::Unclosed("tag")), _) => true,
+        (Some(Token::Tag(_) | Token::Setup(_) | Token::UnclosedTag(_)), _) => true,
         (Some(Token::MoveNumber(1)), Some(Token::Word(word))) => is_move(word),
         _ => false,
     };

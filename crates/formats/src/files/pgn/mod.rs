@@ -2,33 +2,44 @@
 
 mod comment;
 mod draughts;
+mod game_type;
 mod inference;
 mod lexer;
 mod main_line;
 mod morris;
 mod parser;
 mod result;
+mod spelling;
 mod writer;
+mod written;
 
-use tavl_rules::{Game, InvalidPosition, RuleSet, Side};
+use tavl_rules::{Game, RuleSet, Side};
 
-use super::{FileError, GameError, Imported, MOST_GAMES, replay::Replay};
-use inference::Survey;
+use super::{Imported, check_count, replay::Replay};
+use crate::cause::{Cause, Fault};
+use inference::{Fits, Survey};
 pub(super) use lexer::{first_game, first_moves};
-use parser::{Games, Written};
+use parser::Games;
+pub(super) use result::order as result_order;
 pub(super) use writer::write;
+use written::Written;
 
 /// What differs between the games that are written this way.
-pub(super) trait Notated: Game {
+pub(super) trait Notated: Game<Refusal: Into<Cause>> {
     /// The position that the moves of `written` begin from.
-    fn set_up(variant: Self::Variant, written: &Written) -> Result<Self, InvalidPosition>;
+    fn set_up(variant: Self::Variant, written: &Written) -> Result<Self, Cause>;
+
+    /// The side that starts under the file's rules, and that its result counts first. This is the set-up.
+    fn starter(&self, _written: &Written) -> Side {
+        Side::White
+    }
 
     /// Reads a move in plain letters. The `later` moves may tell what a short one meant.
     fn read<'a>(
         &self,
         word: &str,
         later: impl Iterator<Item = &'a str> + Clone,
-    ) -> Result<Self::Action, Self::Refusal>;
+    ) -> Result<Self::Action, Cause>;
 
     /// A legal move as the format writes it.
     fn written(&self, action: &Self::Action) -> String {
@@ -64,23 +75,30 @@ pub(super) fn read(
     text: &str,
     start: usize,
     rules: Option<RuleSet>,
-) -> Result<Vec<Result<Imported, GameError>>, FileError> {
+) -> Result<Vec<Result<Imported, Fault>>, Cause> {
     let mut survey = Survey::default();
     let mut fits = Vec::new();
-    for mut written in Games::new(text, start) {
-        if fits.len() == MOST_GAMES {
-            return Err(FileError::TooManyGames);
-        }
-        fits.push(survey.add(&mut written, rules));
+    for written in Games::new(text, start) {
+        fits.push(survey.add(written, rules));
+        check_count(fits.len())?;
     }
-    let games = Games::new(text, start).zip(fits).zip(1..).map(|((mut written, fits), number)| {
-        let imported = fits.and_then(|fits| {
-            let (rules, also_fits) = survey.choose(&fits);
-            written.drop_bare_numbers(rules);
-            let line = main_line::replay(rules, &written).map_err(|stop| stop.fault)?;
-            Ok(line.imported(&written, number, also_fits))
-        });
-        imported.map_err(|fault| fault.in_game(number))
+    let games = Games::new(text, start).zip(fits).zip(1..).map(|((written, fits), number)| {
+        let game = fits.and_then(|fits| read_game(written, &fits, &survey, number));
+        game.map_err(|fault| fault.in_game(number))
     });
     Ok(games.collect())
+}
+
+fn read_game(mut written: Written, fits: &Fits, survey: &Survey, number: usize) -> Result<Imported, Fault> {
+    let line = written.line;
+    let choice = survey.choose(fits, &written).map_err(|cause| Fault::new(line, cause))?;
+    written.warnings.extend(choice.warning.map(|cause| Fault::new(line, cause)));
+    tidy(choice.rules, &mut written);
+    main_line::replay(choice.rules, &written)?.imported(written, number, choice.also_fits)
+}
+
+fn tidy(rules: RuleSet, written: &mut Written) {
+    if let RuleSet::Draughts(variant) = rules {
+        spelling::tidy(variant, written);
+    }
 }

@@ -1,12 +1,12 @@
 //! Sanmill's and PlayOK's ways to write morris.
 
 use tavl_rules::{
-    Game, GameKind, InvalidPosition, NoOptions, RuleSet, Side,
+    Game, GameKind, NoOptions, RuleSet, Side,
     morris::{Morris, Move, Point, Refusal, Variant},
 };
 
-use super::{Notated, inference::Candidates, lexer, parser::Written};
-use crate::files::text;
+use super::{Notated, inference::Candidates, lexer, written::Written};
+use crate::{cause::Cause, files::text};
 
 const PLAYOK_GAME_TYPE: &str = "70";
 
@@ -14,24 +14,24 @@ pub(super) fn is_morris(written: &Written) -> bool {
     if let Some((position, _)) = written.setup {
         return is_position(position.trim_start());
     }
-    // Nothing can be removed before the fifth move, so the first four are single points.
-    let mut opening = written.words().take(4).peekable();
-    let is_point = |word: &str| word.chars().count() <= 2 && lexer::is_move(word);
+    // Nothing can be removed before the fifth move, so the first four are single points, unless one is damaged.
+    let opening = written.moves().take(4);
+    let points = opening.clone().filter(|word| word.len() <= 2 && lexer::is_move(word)).count();
     written.tags.word("GameType").split(',').next() == Some(PLAYOK_GAME_TYPE)
         || ["Variant", "Rules"].iter().any(|name| written.tags.word(name).contains("morris"))
         || written.tags.word("Site") == "sanmill"
-        || opening.peek().is_some() && opening.all(is_point)
+        || points > 0 && 4 * points >= 3 * opening.count()
 }
 
 /// Both programs let three men fly unless told otherwise, and neither writes down whether they did.
-pub(super) fn candidates(written: &Written) -> Result<Candidates, String> {
+pub(super) fn candidates(written: &Written) -> Result<Candidates, Cause> {
     let named = written.tags.word("Rules").parse::<RuleSet>().ok();
     if let Some(rules) = named.filter(|rules| rules.game() == GameKind::Morris) {
         return Ok(vec![vec![rules]]);
     }
     let name = written.tags.word("Variant");
     if !name.is_empty() && !["nine", "9", "custom", "standard"].iter().any(|known| name.starts_with(known)) {
-        return Err(format!("Tavl does not play the variant {:?}", written.tags.get("Variant")));
+        return Err(Cause::not_played("Variant", &written.tags.get("Variant")));
     }
     Ok([Variant::Tournament, Variant::Box].map(|variant| vec![RuleSet::Morris(variant)]).into())
 }
@@ -53,16 +53,19 @@ fn sanmill_order() -> [Point; 24] {
 }
 
 /// Sanmill's FEN in Tavl's notation. Any other text is left for the rules to read or refuse.
-fn position_text(fen: &str) -> String {
+fn position_text(fen: &str) -> Result<String, Cause> {
     let fields: Vec<&str> = fen.split_whitespace().take(8).collect();
     let [rings, turn, _phase, action, _, white_hand, _, black_hand] = fields[..] else {
-        return fen.to_owned();
+        return Ok(fen.to_owned());
     };
     let men: Vec<(Point, char)> =
         sanmill_order().into_iter().zip(rings.chars().filter(|&man| man != '/')).collect();
+    if men.len() != 24 {
+        return Ok(fen.to_owned());
+    }
     // A removal that is still due is half a move, which no position of Tavl's can hold.
-    if men.len() != 24 || action == "r" {
-        return fen.to_owned();
+    if action.eq_ignore_ascii_case("r") {
+        return Err(Cause::MidRemoval);
     }
     let letter = |point| match men.iter().find(|&&(place, _)| place == point) {
         Some((_, 'O' | 'o')) => 'W',
@@ -70,21 +73,22 @@ fn position_text(fen: &str) -> String {
         _ => '.',
     };
     let board: String = Point::reading_order().into_iter().map(letter).collect();
-    format!("{board} {} {white_hand} {black_hand}", turn.to_ascii_lowercase())
+    Ok(format!("{board} {} {white_hand} {black_hand}", turn.to_ascii_lowercase()))
 }
 
 impl Notated for Morris {
-    fn set_up(variant: Variant, written: &Written) -> Result<Self, InvalidPosition> {
+    fn set_up(variant: Variant, written: &Written) -> Result<Self, Cause> {
         match written.setup {
-            Some((fen, _)) => Self::from_position(variant, NoOptions {}, &position_text(fen)),
+            Some((fen, _)) => Self::from_position(variant, NoOptions {}, &position_text(fen)?)
+                .map_err(|why| Cause::of_position(&why, fen)),
             None => Ok(Self::new(variant, NoOptions {})),
         }
     }
 
     /// PlayOK numbers the points from 1, row by row.
-    fn read<'a>(&self, word: &str, _: impl Iterator<Item = &'a str>) -> Result<Move, Refusal> {
+    fn read<'a>(&self, word: &str, _: impl Iterator<Item = &'a str>) -> Result<Move, Cause> {
         if !word.starts_with(|first: char| first.is_ascii_digit()) {
-            return word.parse();
+            return Ok(word.parse()?);
         }
         let points = Point::reading_order();
         let mut named = String::new();
@@ -93,7 +97,7 @@ impl Notated for Morris {
             let point = number.parse::<usize>().ok().and_then(|number| points.get(number.checked_sub(1)?));
             named.extend([&point.ok_or(Refusal::Unreadable)?.to_string(), separator]);
         }
-        named.parse()
+        Ok(named.parse()?)
     }
 
     fn fen(&self) -> String {

@@ -2,66 +2,19 @@
 
 use std::iter::Peekable;
 
-use tavl_rules::{GameKind, RuleSet};
-
 use super::{
     lexer::{self, Lexer, Token},
     result,
+    written::{Item, Word, Written},
 };
-use crate::files::{
-    MOST_VARIATION_DEPTH,
-    error::Fault,
-    tags::{Tag, Tags},
-    text,
-};
-
-#[derive(Clone, Copy, Debug)]
-pub(in crate::files) enum Item<'a> {
-    Move {
-        word: &'a str,
-        line: usize,
-        /// The last move number before it.
-        number: Option<usize>,
+use crate::{
+    cause::{Cause, Fault},
+    files::{
+        MOST_VARIATION_DEPTH, MOST_WARNINGS,
+        tags::{Tag, Tags},
+        text,
     },
-    /// A comment, or a whole variation.
-    Remark(&'a str),
-}
-
-impl<'a> Item<'a> {
-    pub(super) fn word(&self) -> Option<&'a str> {
-        if let Item::Move { word, .. } = *self { Some(word) } else { None }
-    }
-}
-
-/// A game as its file has it.
-#[derive(Debug, Default)]
-pub(in crate::files) struct Written<'a> {
-    /// 0 until the game has begun.
-    pub line: usize,
-    pub tags: Tags<'a>,
-    /// The position, and its line.
-    pub setup: Option<(&'a str, usize)>,
-    pub items: Vec<Item<'a>>,
-    /// What stood after the moves.
-    pub terminator: &'a str,
-    /// Whether a set-up cut the game short, so that its result belongs to a later part.
-    pub is_continued: bool,
-    pub fault: Option<Fault>,
-}
-
-impl<'a> Written<'a> {
-    pub(super) fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
-        self.items.iter().filter_map(Item::word)
-    }
-
-    /// Only morris has moves that are one number. In draughts it is a move number that lost its dot.
-    pub(super) fn drop_bare_numbers(&mut self, rules: RuleSet) {
-        if rules.game() == GameKind::Draughts {
-            self.items
-                .retain(|item| !item.word().is_some_and(|word| word.len() < 4 && text::is_number(word)));
-        }
-    }
-}
+};
 
 #[derive(Debug)]
 pub(super) struct Games<'a> {
@@ -84,6 +37,8 @@ struct Draft<'a> {
     tag_line: usize,
     /// A line of prose between games, or beside a tag.
     prose_line: usize,
+    /// The number of items before the game's fault.
+    sound_items: Option<usize>,
 }
 
 impl<'a> Draft<'a> {
@@ -97,15 +52,37 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn fail(&mut self, line: usize, cause: String) {
+    fn fail(&mut self, line: usize, cause: Cause) {
         self.begin(line);
         self.game.fault.get_or_insert_with(|| Fault::new(line, cause));
+        self.sound_items.get_or_insert(self.game.items.len());
+    }
+
+    /// The moves can be read without a tag, unless it says where they start or by which rules.
+    fn lose_tag(&mut self, name: &str, line: usize) {
+        if ["FEN", "GameType", "Variant"].iter().any(|needed| name.eq_ignore_ascii_case(needed)) {
+            return self.fail(line, Cause::UnclosedTag);
+        }
+        self.begin(line);
+        self.tag_line = line;
+        if self.game.warnings.len() < MOST_WARNINGS {
+            self.game.warnings.push(Fault::new(line, Cause::UnclosedTag));
+        }
+    }
+
+    fn finish(mut self) -> Option<Written<'a>> {
+        if self.depth > 0 {
+            self.fail(self.variation.1, Cause::UnclosedVariation);
+        }
+        self.game.items.truncate(self.sound_items.unwrap_or(usize::MAX));
+        self.game.find_damaged_moves();
+        self.has_begun().then_some(self.game)
     }
 
     /// Whether `token` belongs to the next game, for this one may lack a result.
     fn ends_before(&self, token: Token) -> bool {
         match (token, self.game.tags.all()) {
-            (Token::Tag(_) | Token::Unclosed("tag"), _) if self.moves > 0 || self.depth > 0 => true,
+            (Token::Tag(_) | Token::UnclosedTag(_), _) if self.moves > 0 || self.depth > 0 => true,
             (Token::Tag(tag), _) if is_fen(tag) && self.game.setup.is_some() => true,
             (Token::Tag(tag), [first, _, ..]) => tag.name.eq_ignore_ascii_case(first.name),
             _ if self.depth > 0 => false,
@@ -134,7 +111,7 @@ impl<'a> Draft<'a> {
         }
         self.depth += 1;
         if self.depth == MOST_VARIATION_DEPTH + 1 {
-            self.fail(line, format!("variations are nested more than {MOST_VARIATION_DEPTH} deep"));
+            self.fail(line, Cause::TooDeep { most: MOST_VARIATION_DEPTH });
         }
     }
 
@@ -148,12 +125,18 @@ impl<'a> Draft<'a> {
     }
 
     fn add_word(&mut self, word: &'a str, line: usize) {
-        let opens_game = || lexer::is_move(word) && (self.number == Some(1) || !text::is_number(word));
-        let is_beside_tag = line == self.tag_line && self.moves == 0 && self.number.is_none();
-        if self.has_begun() && !is_beside_tag || opens_game() {
+        let is_move = lexer::is_move(word);
+        let opens_game = is_move && (self.number == Some(1) || !text::is_number(word));
+        let is_bare_position =
+            self.game.setup.is_some_and(|(_, own)| own != line) && self.game.tags.all().is_empty();
+        let may_be_prose =
+            (line == self.tag_line || is_bare_position) && self.moves == 0 && self.number.is_none();
+        if self.has_begun() && !may_be_prose || opens_game {
             self.begin(line);
-            self.game.items.push(Item::Move { word, line, number: self.number });
-            self.moves += 1;
+            self.moves += usize::from(is_move);
+            let item =
+                if is_move || word.len() < 4 && text::is_number(word) { Item::Move } else { Item::Stray };
+            self.game.items.push(item(Word::new(word, line, self.number)));
         } else if !text::is_number(word) {
             (self.prose_line, self.number) = (line, None);
         }
@@ -191,7 +174,8 @@ impl<'a> Iterator for Games<'a> {
             };
             match token {
                 Token::Tag(tag) => draft.add_tag(tag, line),
-                Token::Unclosed(what) => draft.fail(line, format!("a {what} is not closed")),
+                Token::UnclosedTag(name) => draft.lose_tag(name, line),
+                Token::UnclosedComment => draft.fail(line, Cause::UnclosedComment),
                 _ if line == draft.prose_line => {}
                 Token::Open(place) if draft.has_begun() => draft.open_variation(place, line),
                 Token::Close(place) if draft.depth > 0 => draft.close_variation(&self.text[..place]),
@@ -212,9 +196,6 @@ impl<'a> Iterator for Games<'a> {
                 Token::Asterisk => break,
             }
         }
-        if draft.depth > 0 {
-            draft.fail(draft.variation.1, "a variation is not closed".to_owned());
-        }
-        draft.has_begun().then_some(draft.game)
+        draft.finish()
     }
 }

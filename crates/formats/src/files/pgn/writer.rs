@@ -10,9 +10,10 @@ pub(in crate::files) fn write<G: Notated>(variant: G::Variant, file: &FileGame) 
     let start = replay.game.clone();
     let words = move_text(&mut replay, file)?;
     let result = result_text(&replay, file);
-    let [white, black] = &file.players;
+    let colours = result::order(file.rules).map(|side| ["White", "Black"][side.seat()]);
     let mut text = String::new();
-    for (name, value) in [("Event", &file.event), ("Date", &file.date), ("White", white), ("Black", black)] {
+    let facts = [("Event", file.event.as_str()), ("Date", &file.date)];
+    for (name, value) in facts.into_iter().chain(colours.into_iter().zip(file.players_by_result())) {
         let unknown = if name == "Date" { "????.??.??" } else { "?" };
         text += &tags::line(name, if value.is_empty() { unknown } else { value });
     }

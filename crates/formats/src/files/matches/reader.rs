@@ -9,23 +9,22 @@ use tavl_rules::{
 };
 
 use super::{
-    PLAYER_TAGS, column_name, own_tag,
-    parser::{self, Match, Sheet},
-    row::Kind,
-    sitting::{Sitting, Verdict},
+    Kind, Match, Sheet,
+    record::{MatchRecord, Verdict},
 };
-use crate::Situation;
-use crate::files::{
-    Comment, FileError, FileGame, GameError, Import, Imported, Standing, error::Fault, ids, tags::Tags, text,
+use crate::{
+    Situation,
+    cause::{Cause, Fault},
+    files::{Comment, FileGame, Import, Imported, Standing, ids},
 };
 
-pub(in crate::files) fn read(text: &str, rules: Option<RuleSet>) -> Result<Import, FileError> {
+pub(in crate::files) fn read(matches: &[Match], rules: Option<RuleSet>) -> Import {
     let mut import = Import { games: Vec::new(), standing: None };
     let mut first_number = 1;
-    for written in parser::matches(text)? {
-        match opening(&written, rules) {
+    for written in matches {
+        match opening(written, rules) {
             Ok(opening) => {
-                let reader = read_match(&written, opening, first_number);
+                let reader = read_match(written, opening, first_number);
                 import.standing = Some(Standing { length: reader.length(), score: reader.score });
                 import.games.extend(reader.games);
             }
@@ -33,29 +32,27 @@ pub(in crate::files) fn read(text: &str, rules: Option<RuleSet>) -> Result<Impor
         }
         first_number += written.games.len();
     }
-    Ok(import)
+    import
 }
 
 /// The first position of a match with the header's rules and options.
 fn opening(written: &Match, rules: Option<RuleSet>) -> Result<Tables, Fault> {
-    let (tags, line) = (&written.tags, written.games[0].line);
-    if !matches!(tags.word("Variation").as_str(), "" | "backgammon" | "standard") {
-        return Err(Fault::new(
-            line,
-            format!("Tavl does not play the variation {:?}", tags.get("Variation")),
-        ));
+    let header = &written.header;
+    let line = written.games[0].line;
+    if let Some(cause) = &header.refusal {
+        return Err(Fault::new(line, cause.clone()));
     }
-    let variant = ids::asked_variant(rules.or(tags.word(own_tag::RULES).parse().ok()), line)?;
-    let length = written.length.unwrap_or("0").parse();
-    let length = length.map_err(|_| Fault::new(line, format!("a match has at most {} points", u16::MAX)))?;
+    let variant = ids::asked_variant(rules.or(header.own.rules), line)?;
+    let too_long = |_| Fault::new(line, Cause::NotPlayed(format!("\"{} point match\"", header.length)));
+    let length = u16::try_from(header.length).map_err(too_long)?;
     let mut options = Options::default();
     options.length = match NonZeroU16::new(length) {
         Some(length) => Length::Match(length),
-        None if tags.word(own_tag::SESSION) == "single" => Length::Single,
+        None if header.own.is_single => Length::Single,
         None => Length::Unlimited,
     };
-    options.cube = tags.word("CubeLimit") != "1";
-    options.jacoby = tags.word("Jacoby") == "on";
+    options.cube = !header.lacks_cube;
+    options.jacoby = header.jacoby == Some(true);
     Ok(Tables::new(variant.unwrap_or(Variant::Backgammon), options))
 }
 
@@ -63,7 +60,7 @@ fn opening(written: &Match, rules: Option<RuleSet>) -> Result<Tables, Fault> {
 fn read_match<'a>(written: &'a Match, opening: Tables, first_number: usize) -> Reader<'a> {
     let (variant, mut options) = (opening.variant(), opening.options());
     let plain = Reader::read(written, opening, first_number);
-    if plain.disputes == 0 || options.length != Length::Unlimited || !written.tags.get("Jacoby").is_empty() {
+    if plain.disputes == 0 || options.length != Length::Unlimited || written.header.jacoby.is_some() {
         return plain;
     }
     options.jacoby = true;
@@ -74,9 +71,9 @@ fn read_match<'a>(written: &'a Match, opening: Tables, first_number: usize) -> R
 struct Reader<'a> {
     written: &'a Match<'a>,
     opening: Tables,
-    games: Vec<Result<Imported, GameError>>,
-    /// The record under way, and the number of its first game.
-    sitting: Option<(Sitting, usize)>,
+    games: Vec<Result<Imported, Fault>>,
+    /// The record under way.
+    record: Option<MatchRecord>,
     score: [u32; 2],
     had_crawford: bool,
     /// The games whose points the rules count otherwise than the file.
@@ -89,7 +86,7 @@ impl<'a> Reader<'a> {
             written,
             opening,
             games: Vec::new(),
-            sitting: None,
+            record: None,
             score: [0; 2],
             had_crawford: false,
             disputes: 0,
@@ -97,7 +94,7 @@ impl<'a> Reader<'a> {
         for (index, sheet) in written.games.iter().enumerate() {
             reader.add(sheet, written.games.get(index + 1).and_then(|next| next.score), first_number + index);
         }
-        reader.close();
+        reader.close(None);
         reader
     }
 
@@ -116,13 +113,12 @@ impl<'a> Reader<'a> {
         // Some programs keep no running score in money play.
         let score = sheet.score.filter(|&score| self.length() > 0 || score != [0; 2]).unwrap_or(self.score);
         let verdict = verdict(sheet, score, next_score);
-        if !self.sitting.as_ref().is_some_and(|(sitting, _)| leads_to(sitting, sheet, score)) {
-            self.close();
+        if !self.record.as_ref().is_some_and(|record| leads_to(record, sheet, score)) {
+            self.close(None);
         }
         self.score = score;
         let won = self.play(sheet, verdict, number).unwrap_or_else(|fault| {
-            self.close();
-            self.games.push(Err(fault.in_game(number)));
+            self.fail(fault.in_game(number));
             verdict.and_then(|verdict| Some((verdict.winner?, verdict.points)))
         });
         self.had_crawford |= self.is_decided(score.map(|points| points.saturating_add(1)));
@@ -144,90 +140,111 @@ impl<'a> Reader<'a> {
         verdict: Option<Verdict>,
         number: usize,
     ) -> Result<Option<(Side, u32)>, Fault> {
-        let sitting = match self.sitting.take() {
-            Some(sitting) => sitting,
-            None => (self.sit_down(sheet)?, number),
+        let record = match self.record.take() {
+            Some(record) => record,
+            None => self.begin_record(sheet, number)?,
         };
-        self.sitting.insert(sitting).0.add(sheet, verdict)
+        self.record.insert(record).add(sheet, verdict)
     }
 
-    fn sit_down(&self, sheet: &Sheet) -> Result<Sitting, Fault> {
-        let is_first = sheet.line == self.written.games[0].line;
-        let unwritten = if is_first { &self.written.unwritten_tokens[..] } else { &[] };
-        let start = Some(self.written.tags.get(own_tag::START)).filter(|start| is_first && !start.is_empty());
+    fn begin_record(&self, sheet: &Sheet, number: usize) -> Result<MatchRecord, Fault> {
+        let own = &self.written.header.own;
+        let is_first = std::ptr::eq(sheet, &self.written.games[0]);
+        let unwritten = if is_first { &own.tokens[..] } else { &[] };
         let is_usual =
             self.score == [0; 2] && (opens_as_usual(&self.opening, sheet) || !unwritten.is_empty());
+        let start = own.start.clone().filter(|_| is_first);
         let start = start.or_else(|| (!is_usual).then(|| self.resumed(sheet).xgid()));
         let game = match &start {
-            Some(start) => Tables::from_position(self.opening.variant(), self.opening.options(), start),
-            None => Ok(self.opening.clone()),
+            Some(start) => Tables::from_position(self.opening.variant(), self.opening.options(), start)
+                .map_err(|why| Fault::new(sheet.line, Cause::of_position(&why, start)))?,
+            None => self.opening.clone(),
         };
-        let mut sitting = Sitting::new(game.map_err(|why| Fault::new(sheet.line, why))?, start);
-        sitting.unwritten.extend(unwritten.iter().cloned());
-        Ok(sitting)
+        let mut record = MatchRecord::new(number, game, start);
+        record.unwritten.extend(unwritten.iter().cloned());
+        Ok(record)
     }
 
     /// An XGID cannot wait for the opening throw, so it holds that too.
     fn resumed(&self, sheet: &Sheet) -> Situation {
         let is_match_point = self.is_decided(self.score.map(|points| points.saturating_add(1)));
-        Situation {
+        let mut situation = Situation {
             on_roll: sheet.starter(),
             dice: sheet.first_dice(),
             points: self.score,
-            crawford: is_match_point && !self.had_crawford && !sheet.has_double(),
+            crawford: is_match_point
+                && sheet.is_crawford.unwrap_or(!self.had_crawford)
+                && !sheet.has_double(),
             ..Situation::of(&self.opening)
+        };
+        if let Some(set_up) = sheet.set_up {
+            situation.men = [*set_up.board.own(), *set_up.board.enemy()];
+            situation.doublings = set_up.doublings;
+            situation.cube_owner = set_up.cube_owner;
+        }
+        situation
+    }
+
+    /// Ends the record with as much of the game at fault as it could keep.
+    fn fail(&mut self, fault: Fault) {
+        if self.record.as_ref().is_some_and(|record| record.number + record.endings.len() > fault.game) {
+            self.close(Some(fault));
+        } else {
+            self.close(None);
+            self.games.push(Err(fault));
         }
     }
 
-    fn close(&mut self) {
-        let Some((sitting, number)) = self.sitting.take().filter(|(sitting, _)| !sitting.endings.is_empty())
-        else {
-            return;
-        };
-        let (tags, game) = (&self.written.tags, &sitting.replay.game);
-        let mut comments = sitting.comments;
+    fn close(&mut self, cut: Option<Fault>) {
+        let Some(record) = self.record.take().filter(|record| !record.endings.is_empty()) else { return };
+        let header = &self.written.header;
+        let end = &record.replay.game;
+        let mut comments = record.comments;
         if self.games.is_empty() && comments.is_empty() {
-            let placed =
-                self.written.comments.iter().filter(|(after, _)| *after <= sitting.replay.tokens.len());
+            let placed = header.own.comments.iter().filter(|(after, _)| *after <= record.replay.tokens.len());
             placed.for_each(|(after, text)| Comment::add(&mut comments, *after, text.clone()));
             comments.sort_by_key(|comment| comment.after);
         }
         let game = FileGame {
-            options: ids::options_text(game),
-            start: sitting.start,
-            players: Side::BOTH.map(|side| player(self.written, side)),
-            event: tags.first_of(["Event", "Site"]),
-            date: tags.first_of(["EventDate", "Date"]),
-            result: Side::BOTH.map(|side| game.score().points(side).to_string()).join("-"),
+            options: ids::options_text(end),
+            start: record.start,
+            players: header.players.clone(),
+            event: header.event.clone(),
+            date: header.date.clone(),
+            result: Side::BOTH.map(|side| end.score().points(side).to_string()).join("-"),
             comments,
-            tokens: sitting.replay.tokens,
+            tokens: record.replay.tokens,
             ..FileGame::new(self.opening.rule_set())
         };
-        self.games.push(Ok(Imported { number, game, also_fits: Vec::new(), endings: sitting.endings }));
+        self.games.push(Ok(Imported {
+            number: record.number,
+            game,
+            also_fits: Vec::new(),
+            endings: record.endings,
+            cut,
+            warnings: record.warnings,
+        }));
     }
-}
-
-/// The score line shows who has which column, and the header may have the name in full.
-fn player(written: &Match, side: Side) -> String {
-    let tagged = written.tags.get(PLAYER_TAGS[side.seat()]);
-    let in_column = text::tidy(text::cut(written.games[0].names[side.seat()], Tags::LONGEST_VALUE));
-    if in_column.is_empty() || in_column == column_name(&tagged, side) { tagged } else { in_column }
 }
 
 /// Backgammon's opening throw is never a doublet, and a game cannot be given up before it.
 fn opens_as_usual(opening: &Tables, sheet: &Sheet) -> bool {
     match sheet.first_dice() {
+        _ if sheet.set_up.is_some() => false,
         Some(dice) => !dice.is_doublet() || opening.variant() == Variant::TouteTable,
-        None => sheet.entries.iter().all(|entry| entry.kind == Kind::Comment),
+        None => sheet
+            .entries
+            .iter()
+            .all(|entry| matches!(entry.kind, Kind::Comment | Kind::Stray | Kind::Board(_) | Kind::Stop(_))),
     }
 }
 
-fn leads_to(sitting: &Sitting, sheet: &Sheet, score: [u32; 2]) -> bool {
-    let mut next = sitting.replay.game.clone();
-    sitting.replay.outcome().is_none()
+fn leads_to(record: &MatchRecord, sheet: &Sheet, score: [u32; 2]) -> bool {
+    let mut next = record.replay.game.clone();
+    record.replay.outcome().is_none()
         && next.play(&Action::NextGame).is_ok()
         && Side::BOTH.map(|side| next.score().points(side)) == score
-        && (opens_as_usual(&next, sheet) || !sitting.unwritten.is_empty())
+        && (opens_as_usual(&next, sheet) || !record.unwritten.is_empty())
         && !(next.score().is_crawford() && sheet.has_double())
 }
 

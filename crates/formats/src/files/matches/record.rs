@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use tavl_rules::{
     Dice, Game, Side,
-    tables::{Action, Margin, Phase, Tables, Variant},
+    tables::{Action, Board, Margin, Phase, Tables, Variant},
 };
 
-use super::{
-    parser::Sheet,
-    row::{self, Entry, Kind},
+use super::{Entry, Kind, Sheet, play::WrittenPlay};
+use crate::{
+    cause::{Cause, Fault, Illegal},
+    files::{Comment, Ending, MOST_WARNINGS, replay::Replay, text},
 };
-use crate::files::{Comment, Ending, error::Fault, replay::Replay, text};
 
 /// How a file says that a game ended.
 #[derive(Clone, Copy, Debug)]
@@ -22,37 +22,73 @@ pub(super) struct Verdict {
 }
 
 #[derive(Debug)]
-pub(super) struct Sitting {
+pub(super) struct MatchRecord {
+    /// The place in the file of its first game.
+    pub number: usize,
     pub start: Option<String>,
     pub replay: Replay<Tables>,
     pub endings: Vec<Ending>,
     pub comments: Vec<Comment>,
+    pub warnings: Vec<Fault>,
     /// The header's tokens that are still to come, each with its place in the record.
     pub unwritten: VecDeque<(usize, String)>,
 }
 
-impl Sitting {
-    pub(super) fn new(game: Tables, start: Option<String>) -> Self {
-        let replay = Replay::new(game);
-        Self { start, replay, endings: Vec::new(), comments: Vec::new(), unwritten: VecDeque::new() }
+/// A moment to go back to.
+struct Mark {
+    game: Tables,
+    tokens: usize,
+    comments: usize,
+    warnings: usize,
+}
+
+impl MatchRecord {
+    pub(super) fn new(number: usize, game: Tables, start: Option<String>) -> Self {
+        Self {
+            number,
+            start,
+            replay: Replay::new(game),
+            endings: Vec::new(),
+            comments: Vec::new(),
+            warnings: Vec::new(),
+            unwritten: VecDeque::new(),
+        }
     }
 
     fn game(&self) -> &Tables {
         &self.replay.game
     }
 
-    /// Plays a game, and gives its winner and points if it has ended. A fault leaves the earlier games as they were.
+    fn mark(&self) -> Mark {
+        Mark {
+            game: self.game().clone(),
+            tokens: self.replay.tokens.len(),
+            comments: self.comments.len(),
+            warnings: self.warnings.len(),
+        }
+    }
+
+    fn go_back(&mut self, mark: Mark) {
+        self.replay.go_back(mark.game, mark.tokens);
+        self.comments.truncate(mark.comments);
+        self.warnings.truncate(mark.warnings);
+    }
+
+    /// Plays a game, and gives its winner and points if it has ended. After a fault, the game is kept
+    /// up to there if it has a ply, and then has an ending like any other.
     pub(super) fn add(
         &mut self,
         sheet: &Sheet,
         verdict: Option<Verdict>,
     ) -> Result<Option<(Side, u32)>, Fault> {
-        let (game, tokens, comments) = (self.game().clone(), self.replay.tokens.len(), self.comments.len());
+        let before = self.mark();
         let won = self.play_sheet(sheet, verdict);
-        if won.is_err() {
-            self.replay.game = game;
-            self.replay.tokens.truncate(tokens);
-            self.comments.truncate(comments);
+        let is_ply = |token: &&String| token.contains('/') || *token == "pass";
+        let plies = self.replay.tokens[before.tokens..].iter().filter(is_ply).count();
+        if won.is_err() && plies == 0 {
+            self.go_back(before);
+        } else {
+            self.endings.push(Ending { plies, position: self.game().position_text() });
         }
         won
     }
@@ -61,12 +97,14 @@ impl Sitting {
         let in_sheet = |cause| Fault::new(sheet.line, cause);
         if self.endings.is_empty() { self.catch_up() } else { self.play(&Action::NextGame) }
             .map_err(in_sheet)?;
-        let (first_token, mut moves_left) = (self.replay.tokens.len(), sheet.moves().count());
+        let mut moves_left = sheet.moves().count();
         let mut is_void_double = false;
         for entry in &sheet.entries {
             moves_left -= usize::from(entry.is_move());
-            let played = match entry.kind {
+            let before = self.mark();
+            let played = match &entry.kind {
                 Kind::Throw => self.throw(entry, sheet, moves_left == 0),
+                Kind::Double if self.game().phase() == Phase::Doubled => Err(Cause::Beaver),
                 Kind::Double if self.is_cube_dead() => {
                     is_void_double = true;
                     Ok(())
@@ -75,33 +113,44 @@ impl Sitting {
                 Kind::Double => self.check_turn(entry).and_then(|()| self.play(&Action::Double)),
                 Kind::Take => self.play(&Action::Take),
                 Kind::Drop => self.play(&Action::Drop),
-                Kind::Beaver => Err("Tavl's rules have no beavers".to_owned()),
-                Kind::Unreadable => Err("write dice and a play, such as 31: 8/5 6/5".to_owned()),
+                Kind::Board(board) => self.check_board(board),
+                Kind::Stop(cause) => Err(Cause::clone(cause)),
+                Kind::Stray => {
+                    self.warn(entry, &entry.text);
+                    Ok(())
+                }
                 Kind::Comment => {
-                    Comment::add(&mut self.comments, self.replay.tokens.len(), text::tidy(entry.text));
+                    Comment::add(&mut self.comments, self.replay.tokens.len(), text::tidy(&entry.text));
                     Ok(())
                 }
                 Kind::Wins | Kind::Loses => Ok(()),
             };
-            played.map_err(|cause| entry.fault(cause))?;
+            if let Err(cause) = played {
+                self.go_back(before);
+                return Err(entry.fault(cause));
+            }
         }
-        let won = self.conclude(verdict).map_err(in_sheet)?;
-        let is_ply = |token: &&String| token.contains('/') || *token == "pass";
-        let plies = self.replay.tokens[first_token..].iter().filter(is_ply).count();
-        self.endings.push(Ending { plies, position: self.game().position_text() });
-        Ok(won)
+        self.conclude(verdict).map_err(in_sheet)
     }
 
-    fn play(&mut self, action: &Action) -> Result<(), String> {
-        self.replay.play(action).map_err(|why| why.to_string())?;
+    fn warn(&mut self, entry: &Entry, stray: &str) {
+        let game = self.number + self.endings.len();
+        let in_this_game = self.warnings.iter().rev().take_while(|warning| warning.game == game);
+        if in_this_game.count() < MOST_WARNINGS {
+            self.warnings.push(Fault::new(entry.line, Cause::StrayText(text::excerpt(stray))).in_game(game));
+        }
+    }
+
+    fn play(&mut self, action: &Action) -> Result<(), Cause> {
+        self.replay.play(action)?;
         self.catch_up()
     }
 
-    fn catch_up(&mut self) -> Result<(), String> {
+    fn catch_up(&mut self) -> Result<(), Cause> {
         while let Some((_, token)) =
             self.unwritten.pop_front_if(|(place, _)| *place == self.replay.tokens.len())
         {
-            self.replay.play_text(&token).map_err(|why| format!("the header's token {token}: {why}"))?;
+            self.replay.play_text(&token).map_err(|_| Cause::Damaged)?;
         }
         Ok(())
     }
@@ -115,15 +164,25 @@ impl Sitting {
             .is_some_and(|(needed, cube)| needed <= cube.value)
     }
 
-    fn check_turn(&self, entry: &Entry) -> Result<(), String> {
+    fn check_turn(&self, entry: &Entry) -> Result<(), Cause> {
         let is_out_of_turn = entry.side.is_some_and(|side| side != self.game().on_roll());
-        if is_out_of_turn { Err("it is the other player's turn".to_owned()) } else { Ok(()) }
+        if is_out_of_turn { Err(Illegal::OutOfTurn.into()) } else { Ok(()) }
     }
 
-    fn throw(&mut self, entry: &Entry, sheet: &Sheet, is_last: bool) -> Result<(), String> {
+    fn check_board(&self, board: &Board) -> Result<(), Cause> {
+        if self.game().board(Side::White) == *board { Ok(()) } else { Err(Cause::Edited) }
+    }
+
+    fn throw(&mut self, entry: &Entry, sheet: &Sheet, is_last: bool) -> Result<(), Cause> {
         let (dice, written) = entry.text.split_once(':').unwrap_or_default();
-        let mut dice = dice.parse::<Dice>().map_err(|why| why.to_string())?;
-        let play = row::play_token(written);
+        let mut dice = dice.parse::<Dice>().map_err(|_| Cause::Unreadable)?;
+        let play = WrittenPlay::new(written);
+        if play.is_marked_illegal() {
+            return Err(Illegal::Other.into());
+        }
+        if !play.stray.is_empty() {
+            self.warn(entry, &play.stray.join(" "));
+        }
         match self.game().phase() {
             Phase::Opening if self.game().variant() == Variant::TouteTable => {
                 self.play(&Action::Lot(sheet.starter()))?;
@@ -132,8 +191,8 @@ impl Sitting {
                 dice = Dice::new(dice.faces()[1], dice.faces()[0]).unwrap_or(dice);
             }
             Phase::MayDouble => self.play(&Action::Roll)?,
-            Phase::Finished(_) if play.is_empty() => return Ok(()),
-            Phase::Finished(_) => return Err("the game is over".to_owned()),
+            Phase::Finished(_) if play.token.is_empty() => return Ok(()),
+            Phase::Finished(_) => return Err(Illegal::GameOver.into()),
             _ => {}
         }
         // A start position can have its dice thrown already.
@@ -142,17 +201,23 @@ impl Sitting {
             self.play(&Action::Throw(dice))?;
         }
         self.check_turn(entry)?;
-        if !play.is_empty() {
-            let action = self.game().board(self.game().on_roll()).parse_play(dice, &play);
-            return self.play(&Action::Play(action.map_err(|why| why.to_string())?));
+        if !play.token.is_empty() {
+            let play = play.read(&self.game().board(self.game().on_roll()), dice)?;
+            return self.play(&Action::Play(play));
         }
         // A bare throw is a blocked turn, or the last thing that a player saw before resigning.
-        let is_unplayed = is_last && (written.contains('?') || self.game().actions() != [Action::Pass]);
-        if is_unplayed { Ok(()) } else { self.play(&Action::Pass) }
+        let is_blocked = self.game().actions() == [Action::Pass];
+        if is_last && (written.contains('?') || !is_blocked) {
+            Ok(())
+        } else if is_blocked {
+            self.play(&Action::Pass)
+        } else {
+            Err(Cause::NoPlay)
+        }
     }
 
     /// Ends a game that the board has not ended, if the file says that somebody won it.
-    fn conclude(&mut self, verdict: Option<Verdict>) -> Result<Option<(Side, u32)>, String> {
+    fn conclude(&mut self, verdict: Option<Verdict>) -> Result<Option<(Side, u32)>, Cause> {
         let on_roll = self.game().on_roll();
         let is_open = !matches!(self.game().phase(), Phase::Finished(_));
         if let Some(Verdict { winner, points }) = verdict.filter(|_| is_open) {
@@ -174,7 +239,7 @@ impl Sitting {
                 // No game is worth that much: the match was forfeited.
                 _ => {
                     let resignation = format!("resign:{}", (!winner).seat() + 1);
-                    self.replay.play_text(&resignation).map_err(|why| why.to_string())?;
+                    self.replay.play_text(&resignation)?;
                     return Ok(Some((winner, points)));
                 }
             }

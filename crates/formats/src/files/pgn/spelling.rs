@@ -1,0 +1,87 @@
+//! Brings the moves of draughts, as files spell them, into the form that the rules read.
+
+use std::borrow::Cow;
+
+use tavl_rules::{Side, draughts::Variant};
+
+use super::{
+    game_type,
+    lexer::is_separator,
+    written::{Item, Written},
+};
+use crate::files::text;
+
+pub(super) fn tidy(variant: Variant, written: &mut Written) {
+    // Only morris has moves that are one number. Here it is a move number that lost its dot.
+    let is_bare_number = |word: &str| word.len() < 4 && text::is_number(word);
+    written.items.retain(|item| !item.as_move().is_some_and(|word| is_bare_number(&word.plain)));
+    for item in &mut written.items {
+        if let Item::Move(word) = item
+            && let Cow::Owned(parted) = with_separator(&word.plain)
+        {
+            word.plain = parted.into();
+        }
+    }
+    join_hops(&mut written.items);
+    written.is_turned = is_turned(variant, written);
+    for item in written.items.iter_mut().filter(|_| written.is_turned) {
+        if let Item::Move(word) = item {
+            word.plain = turned(variant, &word.plain).into();
+        }
+    }
+}
+
+/// `a3b4` and `3228` with a dash, and any other word as it is.
+pub(super) fn with_separator(word: &str) -> Cow<'_, str> {
+    match word.split_at_checked(2) {
+        Some((from, to)) if to.len() == 2 && !word.contains(is_separator) => format!("{from}-{to}").into(),
+        _ => word.into(),
+    }
+}
+
+/// Some sites write each hop of a capture as a move. No reply can start where the capture has just landed.
+fn join_hops(items: &mut Vec<Item>) {
+    let mut latest: Option<usize> = None;
+    for item in std::mem::take(items) {
+        if let (Some(hop), Some(Item::Move(capture))) =
+            (item.as_move(), latest.map(|index| &mut items[index]))
+            && let (Some((_, landing)), Some((from, rest))) =
+                (capture.plain.rsplit_once(['x', ':']), hop.plain.split_once(['x', ':']))
+            && landing == from
+        {
+            capture.plain.to_mut().extend(["x", rest]);
+            continue;
+        }
+        if item.as_move().is_some() {
+            latest = Some(items.len());
+        }
+        items.push(item);
+    }
+}
+
+/// The side that owns the first move's square at the start of a game.
+fn first_mover(variant: Variant, written: &Written) -> Option<Side> {
+    let from = variant.parse_square(written.moves().next()?.split(is_separator).next()?)?;
+    Side::BOTH.into_iter().find(|&side| variant.start_squares(side) & from.bit() != 0)
+}
+
+/// PlayStrategy, and diagrams with letters, put the starter of English draughts at the bottom.
+fn is_turned(variant: Variant, written: &Written) -> bool {
+    if variant.starter() == Side::White || game_type::named(&written.tags) != Ok(Some(variant)) {
+        return false;
+    }
+    match written.setup {
+        Some(_) => written.tags.word("Site").contains("playstrategy") || !written.tags.get("P1").is_empty(),
+        None => first_mover(variant, written) == Some(Side::White),
+    }
+}
+
+fn turned(variant: Variant, word: &str) -> String {
+    let squares = variant.board().count_ones() as u8;
+    let opposite = |name: &str| {
+        variant
+            .parse_square(name)
+            .map_or(name.to_owned(), |square| (squares + 1 - variant.number(square)).to_string())
+    };
+    word.split(is_separator).map(opposite).collect::<Vec<_>>().join("-")
+}
