@@ -46,6 +46,7 @@ fn stray_words_between_legal_moves_are_passed_over_with_a_warning() {
         ("1. 32-28 0:15:02 19-23 2. 28x19", "32-28 19-23 28x19", "0:15:02"),
         ("1. 32-28 19-23 2. 28x19 Black resigns 2-0", "32-28 19-23 28x19 resign:2", "Black resigns"),
         ("[Event \"a\"]\nfriendly\n[Date \"b\"]\n1. c3-d4", "c3-d4", "friendly"),
+        ("1. 32-28 19-23 2. 28x19 14-", "32-28 19-23 28x19", "14"),
         ("1. d2 hm d6 2. f2 f4", "d2 d6 f2 f4", "hm"),
     ] {
         assert_eq!(tokens(text), moves);
@@ -115,11 +116,19 @@ fn a_file_in_which_most_games_fit_no_rule_set_says_so() {
     let text = format!("{foreign}{foreign}1. c3-b4 *\n[GameType \"25\"] 1. c3-b4 *");
     let cause = Cause::UnknownRules { unfit: 2, games: 3 };
     let [first, _, guessed, named] = read(&text).games.try_into().unwrap();
-    assert_eq!(first, Err(Fault { game: 1, line: Some(1), written: None, cause: cause.clone() }));
+    assert_eq!(
+        first.unwrap().cut,
+        Some(Fault { game: 1, line: Some(1), written: None, cause: cause.clone() })
+    );
     assert_eq!(guessed.unwrap().warnings[0].cause, cause);
     assert_eq!(named.unwrap().warnings, []);
     let asked = files::read(text.as_bytes(), "draughts/russian".parse().ok()).unwrap();
     assert_eq!(asked.games[0].as_ref().unwrap().endings[0].plies, 6);
+    // Italian draughts numbers a mirrored board, and Turkish draughts uses all its squares.
+    for game in ["1. 21-17 12-15 *\n", "1. a3-a4 h6-h5 *\n"] {
+        let fault = read(game.repeat(3)).games.remove(0).unwrap_err();
+        assert_eq!(fault.cause, Cause::UnknownRules { unfit: 3, games: 3 });
+    }
     // Among sound games, the same one is a slip.
     assert!(outline(&format!("{foreign}1. c3-b4 *\n1. a3-b4 *"))[0].ends_with("you must capture"));
 }

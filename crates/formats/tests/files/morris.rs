@@ -10,6 +10,7 @@ pub const PLAYOK: &str = "[Site \"PlayOK\"]\n[GameType \"70,0\"]\n\n1. 1 4 2.\n2
 #[test]
 fn playok_numbers_the_points() {
     assert_eq!(tokens(PLAYOK), "a7 b6 d7 d6 g7xb6 f6 a4 c5 resign:1");
+    assert_eq!(tokens("[Result \"1/2-1/2\"] 1. 4 1 1/2-1/2"), "b6 a7 agree");
 }
 
 #[test]

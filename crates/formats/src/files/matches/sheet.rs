@@ -117,15 +117,15 @@ impl<'a> Sheet<'a> {
         side: Side,
         line: usize,
     ) {
-        let mut entry = Entry { kind, text: text.into(), line, row: 1, side: Some(side), column: side };
-        if let Some(last) = self.entries.last() {
-            entry.row = last.row + usize::from(entry.is_move() && side == Side::White && self.has_moves());
-        }
+        let row = self.entries.last().map_or(0, |last| last.row);
+        let mut entry = Entry { kind, text: text.into(), line, row, side: Some(side), column: side };
+        entry.row += usize::from(entry.is_move() && (side == Side::White || row == 0));
         self.entries.push(entry);
     }
 
+    /// Whether a move has been [pushed](Self::push).
     pub(in crate::files) fn has_moves(&self) -> bool {
-        self.entries.iter().rev().any(Entry::is_move)
+        self.entries.last().is_some_and(|last| last.row > 0)
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = &Entry<'a>> {

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use tavl_rules::{GameKind, RuleSet};
 
-use super::{draughts, game_type, main_line, morris, written::Written};
+use super::{draughts, lexer, main_line, morris, written::Written};
 use crate::cause::{Cause, Fault};
 
 /// Rule sets, in groups from the likeliest for a game's notation to the least likely.
@@ -66,15 +66,6 @@ pub(super) struct Survey {
     unfit: usize,
 }
 
-/// The rule set that a game is read by.
-#[derive(Debug)]
-pub(super) struct Choice {
-    pub rules: RuleSet,
-    /// The others that are worth asking about.
-    pub also_fits: Vec<RuleSet>,
-    pub warning: Option<Cause>,
-}
-
 impl Survey {
     /// Counts a game.
     pub(super) fn add(&mut self, mut written: Written, asked: Option<RuleSet>) -> Result<Fits, Fault> {
@@ -86,12 +77,11 @@ impl Survey {
                 fits(&written, candidates)?
             }
         };
-        // Morris has no relatives that its records could be mistaken for.
-        if fits.reach.is_some() && kind(&written) == GameKind::Draughts {
+        if fits.is_guess() {
             self.guessed += 1;
-            self.unfit += usize::from(fits.reach == Some(Reach::IllegalMove));
+            self.unfit += usize::from(fits.is_unfit());
         }
-        for fit in fits.best.iter().filter(|_| fits.reach != Some(Reach::IllegalMove)) {
+        for fit in fits.best.iter().filter(|_| !fits.is_unfit()) {
             let tally = self.tallies.entry(fit.rules).or_default();
             tally.fits += 1;
             tally.votes += usize::from(fit.rank == fits.best[0].rank);
@@ -100,8 +90,8 @@ impl Survey {
         Ok(fits)
     }
 
-    /// Fails for a game that seems to follow rules which Tavl lacks.
-    pub(super) fn choose(&self, fits: &Fits, written: &Written) -> Result<Choice, Cause> {
+    /// The best of a game's `fits`, and the others that are worth asking about.
+    pub(super) fn choose(&self, fits: &Fits) -> (RuleSet, Vec<RuleSet>) {
         let tally = |fit: &Fit| self.tallies.get(&fit.rules).copied().unwrap_or_default();
         // Players who could have broken the stricter of two rule sets, and never did, probably played by it.
         let doubt = |fit: &&Fit| (Reverse((tally(fit).votes, tally(fit).fits)), fit.rank, tally(fit).choices);
@@ -110,20 +100,24 @@ impl Survey {
             let matters = fit.course != best.course || !best.course.is_over;
             fit.rules != best.rules && tally(fit).fits >= tally(best).fits && matters
         };
-        let is_guess = fits.reach.is_some() && best.rules.game() == GameKind::Draughts;
-        match self.unknown_rules().filter(|_| is_guess) {
-            Some(cause) if fits.reach == Some(Reach::IllegalMove) => Err(cause),
-            warning => {
-                let also_fits = fits.best.iter().filter(is_rival).map(|fit| fit.rules).collect();
-                let warning = warning.or_else(|| game_type::doubt(&written.tags).filter(|_| is_guess));
-                Ok(Choice { rules: best.rules, also_fits, warning })
-            }
-        }
+        (best.rules, fits.best.iter().filter(is_rival).map(|fit| fit.rules).collect())
     }
 
-    fn unknown_rules(&self) -> Option<Cause> {
+    /// Where most games fit no rule set, those that do fit one may do so by chance.
+    pub(super) fn unknown_rules(&self) -> Option<Cause> {
         let is_most = self.guessed >= FEWEST_TO_JUDGE && 2 * self.unfit > self.guessed;
         is_most.then_some(Cause::UnknownRules { unfit: self.unfit, games: self.guessed })
+    }
+}
+
+impl Fits {
+    /// Morris is left out, since it has no relatives that its records could be mistaken for.
+    pub(super) fn is_guess(&self) -> bool {
+        self.reach.is_some() && self.best[0].rules.game() == GameKind::Draughts
+    }
+
+    pub(super) fn is_unfit(&self) -> bool {
+        self.reach == Some(Reach::IllegalMove)
     }
 }
 
@@ -150,9 +144,9 @@ fn fits(written: &Written, candidates: Candidates) -> Result<Fits, Fault> {
         for rules in group {
             match main_line::replay(rules, written) {
                 Ok(line) => {
-                    let reach = match line.refusal.map(|fault| fault.cause) {
+                    let reach = match written.moves().nth(line.ending.plies) {
                         None => Reach::End,
-                        Some(Cause::Illegal(_)) => Reach::IllegalMove,
+                        Some(word) if lexer::is_move(word) => Reach::IllegalMove,
                         Some(_) => Reach::Blemish,
                     };
                     let course = Course {

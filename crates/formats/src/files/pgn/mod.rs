@@ -90,11 +90,20 @@ pub(super) fn read(
 }
 
 fn read_game(mut written: Written, fits: &Fits, survey: &Survey, number: usize) -> Result<Imported, Fault> {
-    let line = written.line;
-    let choice = survey.choose(fits, &written).map_err(|cause| Fault::new(line, cause))?;
-    written.warnings.extend(choice.warning.map(|cause| Fault::new(line, cause)));
-    tidy(choice.rules, &mut written);
-    main_line::replay(choice.rules, &written)?.imported(written, number, choice.also_fits)
+    let (rules, also_fits) = survey.choose(fits);
+    tidy(rules, &mut written);
+    let mut line = main_line::replay(rules, &written)?;
+    let unknown_rules = survey.unknown_rules().filter(|_| fits.is_guess());
+    match (unknown_rules, line.refusal.as_mut().filter(|_| fits.is_unfit())) {
+        // A single move is legal by chance on many a board.
+        (Some(cause), Some(_)) if line.ending.plies < 2 => return Err(Fault::new(written.line, cause)),
+        (Some(cause), Some(refusal)) => *refusal = Fault { written: None, cause, ..*refusal },
+        (doubt, _) => {
+            let doubt = doubt.or_else(|| game_type::doubt(&written.tags).filter(|_| fits.is_guess()));
+            written.warnings.extend(doubt.map(|cause| Fault::new(written.line, cause)));
+        }
+    }
+    line.imported(written, number, also_fits)
 }
 
 fn tidy(rules: RuleSet, written: &mut Written) {

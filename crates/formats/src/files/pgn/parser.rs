@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::{
     lexer::{self, Lexer, Token},
-    result,
+    result, spelling,
     written::{Item, Word, Written},
 };
 use crate::{
@@ -134,8 +134,7 @@ impl<'a> Draft<'a> {
         if self.has_begun() && !may_be_prose || opens_game {
             self.begin(line);
             self.moves += usize::from(is_move);
-            let item =
-                if is_move || word.len() < 4 && text::is_number(word) { Item::Move } else { Item::Stray };
+            let item = if is_move || spelling::is_bare_number(word) { Item::Move } else { Item::Stray };
             self.game.items.push(item(Word::new(word, line, self.number)));
         } else if !text::is_number(word) {
             (self.prose_line, self.number) = (line, None);
@@ -190,6 +189,12 @@ impl<'a> Iterator for Games<'a> {
                 Token::Word(word) if !self.is_terminator(word, &draft.game) => draft.add_word(word, line),
                 Token::Word(_) | Token::Asterisk if !draft.has_begun() => {}
                 Token::Word(word) => {
+                    // PlayOK's point 1, and a plain draw after it, look like `1 1/2-1/2`.
+                    if let Some(("1", result)) = word.split_once(char::is_whitespace)
+                        && text::plain(result) == draft.game.tags.word("Result")
+                    {
+                        draft.add_word(&word[..1], line);
+                    }
                     draft.game.terminator = word;
                     break;
                 }

@@ -12,9 +12,7 @@ use super::{
 use crate::files::text;
 
 pub(super) fn tidy(variant: Variant, written: &mut Written) {
-    // Only morris has moves that are one number. Here it is a move number that lost its dot.
-    let is_bare_number = |word: &str| word.len() < 4 && text::is_number(word);
-    written.items.retain(|item| !item.as_move().is_some_and(|word| is_bare_number(&word.plain)));
+    drop_bare_numbers(&mut written.items);
     for item in &mut written.items {
         if let Item::Move(word) = item
             && let Cow::Owned(parted) = with_separator(&word.plain)
@@ -29,6 +27,25 @@ pub(super) fn tidy(variant: Variant, written: &mut Written) {
             word.plain = turned(variant, &word.plain).into();
         }
     }
+}
+
+/// Only morris has moves that are one number. Before a move, it is a move number that lost its dot.
+fn drop_bare_numbers(items: &mut Vec<Item>) {
+    let is_move = |item: &Item| item.as_move().is_some_and(|word| !is_bare_number(&word.plain));
+    let mut rest = std::mem::take(items).into_iter().peekable();
+    while let Some(item) = rest.next() {
+        match item {
+            Item::Move(word) if is_bare_number(&word.plain) => {
+                items.extend((!rest.peek().is_some_and(is_move)).then_some(Item::Stray(word)));
+            }
+            other => items.push(other),
+        }
+    }
+}
+
+/// Four digits are a move without its dash.
+pub(super) fn is_bare_number(word: &str) -> bool {
+    word.len() < 4 && text::is_number(word)
 }
 
 /// `a3b4` and `3228` with a dash, and any other word as it is.
