@@ -91,7 +91,7 @@ fn an_illegal_play_names_its_real_cause() {
         ("21:", Cause::NoPlay),
         ("21: 13/11 6/S", Cause::Unreadable),
         ("2l: 13/11 6/5", Cause::Unreadable),
-        ("lost line", Illegal::OutOfTurn.into()),
+        ("lost line", Cause::Unreadable),
     ] {
         let text = format!("Game 1\nA : 0    B : 0\n 1){:28}61: 13/7 8/7\n 2) {play:27}42: 8/4 6/4", "");
         assert_eq!(cut(&text), (1, cause), "{play}");

@@ -77,30 +77,29 @@ pub(super) fn entries(text: &str, line: usize, last_row: usize) -> Vec<Entry<'_>
     }
     let mut starts = vec![(text::offset(text, first), first_kind.unwrap_or(Kind::Stray))];
     starts.extend(words.filter_map(|word| Some((text::offset(text, word), kind_opened_by(word)?))));
-    let mut entries = Vec::new();
-    for (index, (start, kind)) in starts.iter().enumerate() {
+    let entry = |(index, (start, kind)): (usize, &(usize, Kind))| {
         let end = starts.get(index + 1).map_or(text.len(), |next| next.0);
-        let written = text[*start..end].trim_end();
-        // Steps whose dice are damaged are a move, and the game cannot go on without it.
-        let is_damaged = *kind == Kind::Stray && written.contains('/');
-        let kind = if is_damaged { Kind::stop(Cause::Unreadable) } else { kind.clone() };
-        let is_right =
-            index > 1 || index == 1 && starts[0].1 != Kind::Stray || width(&text[..*start]) >= RIGHT_COLUMN;
-        let column = Side::BOTH[usize::from(is_right)];
-        entries.push(Entry { kind, text: written.into(), line, row, side: None, column });
+        let follows_entry = index > usize::from(starts[0].1 == Kind::Stray);
+        let column = Side::BOTH[usize::from(follows_entry || width(&text[..*start]) >= RIGHT_COLUMN)];
+        Entry { kind: kind.clone(), text: text[*start..end].trim_end().into(), line, row, side: None, column }
+    };
+    let mut entries: Vec<Entry> = starts.iter().enumerate().map(entry).collect();
+    if is_damaged_move(&entries) {
+        entries[0].kind = Kind::stop(Cause::Unreadable);
     }
-    match &mut entries[..] {
-        // The stray words may be all that is left of the left player's move.
-        [Entry { kind: Kind::Stray, .. }, only] => {
-            only.side = Some(only.column).filter(|&side| side == Side::Black)
-        }
-        [left, right] | [Entry { kind: Kind::Stray, .. }, left, right] => {
-            left.side = Some(Side::White);
-            right.side = Some(Side::Black);
-        }
-        _ => {}
+    let stray = usize::from(entries[0].kind == Kind::Stray);
+    if let [left, right] = &mut entries[stray..] {
+        left.side = Some(Side::White);
+        right.side = Some(Side::Black);
     }
     entries
+}
+
+/// Whether the stray words that open a row have steps, or stand where the left player's move must be.
+fn is_damaged_move(entries: &[Entry]) -> bool {
+    let [first @ Entry { kind: Kind::Stray, .. }, rest @ ..] = entries else { return false };
+    let is_answered = matches!(rest, [only] if only.column == Side::Black && only.is_move());
+    first.text.contains('/') || first.row > 1 && is_answered
 }
 
 fn width(text: &str) -> usize {
