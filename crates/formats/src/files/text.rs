@@ -42,9 +42,10 @@ pub(super) fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// A player's name, short enough to show.
+/// A player's name, short enough to show. A `?` only holds its place.
 pub(super) fn name(text: &str) -> String {
-    cut(&tidy(text), LONGEST_NAME).trim_end().to_owned()
+    let name = cut(&tidy(text), LONGEST_NAME).trim_end().to_owned();
+    if name == "?" { String::new() } else { name }
 }
 
 /// As much of a file as a message may quote.

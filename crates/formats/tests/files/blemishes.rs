@@ -106,7 +106,9 @@ fn rows_that_lost_their_line_ends_are_parted() {
 
 #[test]
 fn a_game_that_lost_its_heading_stays_in_its_match() {
-    assert_eq!(only(mat::SAMPLE.replace("Game 2", "")).game, only(mat::SAMPLE).game);
+    let headless = mat::SAMPLE.replace("Game 2", "");
+    assert_eq!(only(&headless).game, only(mat::SAMPLE).game);
+    assert_eq!(only(headless.replacen("Søren : 2", "Søren", 1)).game, only(mat::SAMPLE).game);
 }
 
 #[test]

@@ -106,6 +106,8 @@ fn what_fuzzing_found_stays_mended() {
     for find in [
         // What was left of a comment was exported as a command, and lost.
         "1. 32-28 {[%clock {[%clock 1] a} 2] b}",
+        // A name that an export takes for no name.
+        "?  Bo\n1) 31: 8/5 6/5",
         // A control character in the last field went into the start position.
         "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:1\x7f0",
     ] {

@@ -187,7 +187,8 @@ impl<'a> Parser<'a> {
         if self.game().is_none_or(|(sheet, _)| {
             sheet.entries.last().is_some_and(|last| last.row > 1 || last.kind == Kind::Wins)
         }) {
-            self.begin_game(line, stated.is_none());
+            let is_in_match = self.matches.last().is_some_and(|last| last.length.is_some());
+            self.begin_game(line, stated.is_none() && !is_in_match);
         }
         if let Some((sheet, names)) = self.game().filter(|(sheet, _)| sheet.score.is_none()) {
             *names = stated.map(|(names, _)| names).or(names_line(above)).unwrap_or_default();
