@@ -55,6 +55,16 @@ fn stray_words_between_legal_moves_are_passed_over_with_a_warning() {
 }
 
 #[test]
+fn escaped_line_ends_cost_no_move() {
+    assert_eq!(tokens(r#"[Event "a"]\r\n1. 32-28 19-23\n2. 28x19"#), "32-28 19-23 28x19");
+}
+
+#[test]
+fn chess_is_not_taken_for_damaged_morris() {
+    assert_eq!(read("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6").games.remove(0).unwrap_err().cause, Cause::Unreadable);
+}
+
+#[test]
 fn a_word_in_the_place_of_a_move_cuts_the_game() {
     assert_eq!(cut("1. 32-28 l9-23 2. 28x19"), (1, Cause::Unreadable));
     assert_eq!(cut("1. 32-28 19-23 2. 28xl9"), (2, Cause::Unreadable));
@@ -161,7 +171,8 @@ fn names_and_messages_stay_short() {
 
 #[test]
 fn positions_are_found_among_labels_and_notes() {
-    let text = "Problem 1: W:W46:B5 # White to play\nThe second one\n2. B:W46:B5 ; hard\nFEN W:W47:B5 {easy}";
+    let text =
+        "Problem 1: W:W46:B5 # White to play\nThe second one\n2. B:W46:B5 ; hard\n- FEN: `W:W47:B5` {easy}";
     let starts: Vec<_> = games(text).into_iter().filter_map(|game| game.game.start).collect();
     assert_eq!(starts, ["W:W46:B5", "B:W46:B5", "W:W47:B5"]);
     assert_eq!(warnings(text), []);

@@ -19,6 +19,7 @@ pub const GAM: &str = include_str!("data/odd/single-game.gam");
 #[test]
 fn an_sgf_gives_the_same_match_as_its_mat() {
     assert_eq!(read(SGF), read(mat::SAMPLE));
+    assert_eq!(read(SGF.replace("(;", &format!("(;AP[{}]", "a".repeat(200)))), read(mat::SAMPLE));
 }
 
 #[test]

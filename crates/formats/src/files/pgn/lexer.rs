@@ -76,6 +76,8 @@ impl<'a> Lexer<'a> {
             '#' if opens_line => _ = self.rest_of_line(),
             ';' if is_spaced => return Some(Token::Comment(&self.rest_of_line()[1..])),
             '/' if text::after_prefix(self.rest, "/fen").is_some() => return Some(self.setup()),
+            // A line end that is still escaped must not take the next move number with it.
+            '\\' if self.rest[1..].starts_with(['n', 'r', 't']) => return Some(Token::Word(self.take(2))),
             '$' => _ = self.take_while(|letter| letter == '$' || letter.is_ascii_digit()),
             _ if first.is_alphanumeric() => return Some(self.word()),
             _ => {
@@ -104,7 +106,8 @@ impl<'a> Lexer<'a> {
 
     /// A note may follow it on its line, and so may the `moves` of an engine's command.
     fn position(&mut self) -> Token<'a> {
-        let written = split_while(self.rest, |letter| !matches!(letter, '\n' | '#' | ';' | '{')).0;
+        let written =
+            split_while(self.rest, |letter| !matches!(letter, '\n' | '#' | ';' | '{' | '"' | '`')).0;
         if let Some((position, _)) = written.split_once(" moves") {
             self.take(position.len() + " moves".len());
             return Token::Setup(position);
@@ -229,16 +232,12 @@ fn is_position(line: &str) -> bool {
 
 /// What stands before a position on its line: nothing, or a few words such as `position fen` or `Problem 3:`.
 fn label_of_position(text: &str) -> Option<&str> {
-    let start = split_while(text::cut(text, 30), |letter| {
-        letter.is_alphanumeric() || " \t\u{a0}.:=)".contains(letter)
-    })
-    .0;
-    let ends =
-        start.split_inclusive(char::is_whitespace).take(3).map(|word| text::offset(text, word) + word.len());
-    [0].into_iter()
-        .chain(ends)
-        .find(|&end| is_position(&text[end..]) && !text[end..].starts_with(char::is_whitespace))
-        .map(|end| &text[..end])
+    let is_gap = |letter: char| letter.is_whitespace() && letter != '\n' || matches!(letter, '"' | '`');
+    let in_label = |letter: char| letter.is_alphanumeric() || is_gap(letter) || ".:=)".contains(letter);
+    let start = split_while(text::cut(text.trim_start_matches('-'), 30), in_label).0;
+    let ends = start.split_inclusive(is_gap).take(4).map(|word| text::offset(text, word) + word.len());
+    let opens_position = |rest: &str| !rest.starts_with(char::is_whitespace) && is_position(rest);
+    [0].into_iter().chain(ends).find(|&end| opens_position(&text[end..])).map(|end| &text[..end])
 }
 
 /// Where the first tag, position or move 1 is, below any letter or title.

@@ -5,7 +5,12 @@ use tavl_rules::{
     morris::{Morris, Move, Point, Refusal, Variant},
 };
 
-use super::{Notated, inference::Candidates, lexer, written::Written};
+use super::{
+    Notated,
+    inference::Candidates,
+    lexer,
+    written::{Item, Written},
+};
 use crate::{cause::Cause, files::text};
 
 const PLAYOK_GAME_TYPE: &str = "70";
@@ -14,13 +19,22 @@ pub(super) fn is_morris(written: &Written) -> bool {
     if let Some((position, _)) = written.setup {
         return is_position(position.trim_start());
     }
-    // Nothing can be removed before the fifth move, so the first four are single points, unless one is damaged.
-    let opening = written.moves().take(4);
-    let points = opening.clone().filter(|word| word.len() <= 2 && lexer::is_move(word)).count();
     written.tags.word("GameType").split(',').next() == Some(PLAYOK_GAME_TYPE)
         || ["Variant", "Rules"].iter().any(|name| written.tags.word(name).contains("morris"))
         || written.tags.word("Site") == "sanmill"
-        || points > 0 && 4 * points >= 3 * opening.count()
+        || opens_with_points(written)
+}
+
+/// Nothing can be removed before the fifth move, so the first four are single points. One may be damaged,
+/// unless there are more such words, as in chess.
+fn opens_with_points(written: &Written) -> bool {
+    let opening = written.moves().take(4);
+    let points = opening.clone().filter(|word| word.len() <= 2 && lexer::is_move(word)).count();
+    let is_foreign =
+        |word: &str| word.contains(|letter: char| letter.is_ascii_digit()) && !lexer::is_move(word);
+    let words = written.items.iter().filter_map(Item::word);
+    points > 0 && points == opening.count()
+        || points == 3 && words.filter(|word| is_foreign(&word.plain)).count() < 2
 }
 
 /// Both programs let three men fly unless told otherwise, and neither writes down whether they did.

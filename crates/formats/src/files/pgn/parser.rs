@@ -175,6 +175,10 @@ impl<'a> Iterator for Games<'a> {
                 Token::Tag(tag) => draft.add_tag(tag, line),
                 Token::UnclosedTag(name) => draft.lose_tag(name, line),
                 Token::UnclosedComment => draft.fail(line, Cause::UnclosedComment),
+                Token::MoveNumber(1) if line == draft.prose_line && line == draft.tag_line => {
+                    draft.prose_line = 0;
+                    draft.number = Some(1);
+                }
                 _ if line == draft.prose_line => {}
                 Token::Open(place) if draft.has_begun() => draft.open_variation(place, line),
                 Token::Close(place) if draft.depth > 0 => draft.close_variation(&self.text[..place]),

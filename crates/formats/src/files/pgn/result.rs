@@ -20,6 +20,10 @@ pub(super) fn tidy(written: &str) -> String {
 
 /// The length of an uneven draw that opens `text`. Its spaces and signs would end any other word.
 pub(super) fn uneven_draw_length(text: &str) -> Option<usize> {
+    // Most moves open with two digits, and are spared the search.
+    if matches!(text.as_bytes(), [_, b'0'..=b'9', next, ..] if *next != b'/') {
+        return None;
+    }
     let after = |draw: &str| {
         draw.chars().filter(|&letter| letter != ' ').try_fold(text, |rest, wanted| {
             rest.trim_start().strip_prefix(|letter| text::plain_letter(letter) == wanted)

@@ -96,9 +96,8 @@ impl<'a> Trees<'a> {
 /// Whether `text` opens with a game, rather than with a branch or a bracket in prose.
 pub(super) fn opens_game(text: &str) -> bool {
     let root = text.strip_prefix('(').and_then(|rest| rest.trim_start().strip_prefix(';'));
-    root.is_some_and(|root| {
-        ["FF[", "GM["].iter().any(|name| text::cut(root, 80).to_ascii_uppercase().contains(name))
-    })
+    let root = root.and_then(|rest| rest.split(';').next()).unwrap_or_default().to_ascii_uppercase();
+    root.contains("FF[") || root.contains("GM[")
 }
 
 impl<'a> Iterator for Trees<'a> {
