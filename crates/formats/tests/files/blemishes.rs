@@ -136,6 +136,7 @@ fn a_file_in_which_most_games_fit_no_rule_set_says_so() {
     assert_eq!(named.unwrap().warnings, []);
     let asked = files::read(text.as_bytes(), "draughts/russian".parse().ok()).unwrap();
     assert_eq!(asked.games[0].as_ref().unwrap().endings[0].plies, 6);
+    assert!(read(foreign.repeat(10)).games.iter().all(Result::is_err));
     // Italian draughts numbers a mirrored board, and Turkish draughts uses all its squares.
     for game in ["1. 21-17 12-15 *\n", "1. a3-a4 h6-h5 *\n"] {
         let fault = read(game.repeat(3)).games.remove(0).unwrap_err();

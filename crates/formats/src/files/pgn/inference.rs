@@ -12,6 +12,8 @@ pub(super) type Candidates = Vec<Vec<RuleSet>>;
 
 /// In fewer games than this, illegal moves are likelier to be slips than other rules.
 const FEWEST_TO_JUDGE: usize = 3;
+/// So many games that fit no rule set are no slips.
+const FEWEST_TO_BE_SURE: usize = 10;
 
 /// The rule sets that take a game furthest. There is at least one.
 #[derive(Debug)]
@@ -107,6 +109,12 @@ impl Survey {
     pub(super) fn unknown_rules(&self) -> Option<Cause> {
         let is_most = self.guessed >= FEWEST_TO_JUDGE && 2 * self.unfit > self.guessed;
         is_most.then_some(Cause::UnknownRules { unfit: self.unfit, games: self.guessed })
+    }
+
+    /// Whether the first `plies` of a game that fits no rule set may be a true part of it, in a file of
+    /// [unknown rules](Self::unknown_rules). A single move is legal by chance on many a board.
+    pub(super) fn may_be_slip(&self, plies: usize) -> bool {
+        plies > 1 && self.unfit < FEWEST_TO_BE_SURE
     }
 }
 

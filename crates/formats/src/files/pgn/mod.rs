@@ -95,8 +95,9 @@ fn read_game(mut written: Written, fits: &Fits, survey: &Survey, number: usize) 
     let mut line = main_line::replay(rules, &written)?;
     let unknown_rules = survey.unknown_rules().filter(|_| fits.is_guess());
     match (unknown_rules, line.refusal.as_mut().filter(|_| fits.is_unfit())) {
-        // A single move is legal by chance on many a board.
-        (Some(cause), Some(_)) if line.ending.plies < 2 => return Err(Fault::new(written.line, cause)),
+        (Some(cause), Some(_)) if !survey.may_be_slip(line.ending.plies) => {
+            return Err(Fault::new(written.line, cause));
+        }
         (Some(cause), Some(refusal)) => *refusal = Fault { written: None, cause, ..*refusal },
         (doubt, _) => {
             let doubt = doubt.or_else(|| game_type::doubt(&written.tags).filter(|_| fits.is_guess()));
