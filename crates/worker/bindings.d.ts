@@ -11,10 +11,10 @@ declare namespace wasm_bindgen {
   function hello(): unknown;
   function weightsFile(rules: string): string;
 
-  class Clerk {
+  class Importer {
     static mostBytes(): number;
     constructor(bytes: Uint8Array);
-    run(errand: string): string;
+    answer(request: unknown): unknown;
   }
 
   class Player {

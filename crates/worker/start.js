@@ -8,8 +8,8 @@ const build = self.location.search;
 
 /** @type {wasm_bindgen.Player | undefined} */
 let player;
-/** @type {wasm_bindgen.Clerk | undefined} */
-let clerk;
+/** @type {wasm_bindgen.Importer | undefined} */
+let importer;
 let hasTables = false;
 
 /** @param {unknown} error */
@@ -82,11 +82,11 @@ async function fetchBytes(path) {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
-/** @param {{ errand: string, file?: Blob }} message */
-function runErrand({ errand, file = new Blob() }) {
-  const read = () => new FileReaderSync().readAsArrayBuffer(file.slice(0, wasm_bindgen.Clerk.mostBytes() + 1));
-  clerk ??= new wasm_bindgen.Clerk(new Uint8Array(read()));
-  self.postMessage(clerk.run(errand));
+/** @param {{ request: unknown, file: Blob }} message */
+function answerAboutFile({ request, file }) {
+  const read = () => new FileReaderSync().readAsArrayBuffer(file.slice(0, wasm_bindgen.Importer.mostBytes() + 1));
+  importer ??= new wasm_bindgen.Importer(new Uint8Array(read()));
+  self.postMessage(importer.answer(request));
 }
 
 /** @param {wasm_bindgen.Request} request */
@@ -104,7 +104,7 @@ async function answer(request) {
 async function start() {
   importScripts(`tavl-worker.js${build}`);
   await wasm_bindgen({ module_or_path: await fetchBytes("tavl-worker_bg.wasm") });
-  const handle = async (/** @type {MessageEvent} */ { data }) => (data.errand ? runErrand(data) : answer(data));
+  const handle = async (/** @type {MessageEvent} */ { data }) => (data.file ? answerAboutFile(data) : answer(data));
   self.onmessage = (event) => handle(event).catch(fail);
   self.postMessage(wasm_bindgen.hello());
 }

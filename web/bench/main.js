@@ -6,17 +6,18 @@ import { serve } from "../tools/site.js";
 import { measureImport, measureReviews } from "./coach.js";
 import { measureAnts, measureDecisions, measureVectors } from "./dice.js";
 import { measureInput } from "./input.js";
+import { measureLoad } from "./load.js";
 import { measureSearches } from "./search.js";
 import { measureShelf } from "./shelf.js";
 
 /** @type {Record<string, (page: import("@playwright/test").Page) => Promise<void>>} */
-const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf };
+const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, load: measureLoad, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`there is no benchmark ${unknown}; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
 
-const site = await serve("dist");
+const site = await serve("dist", { gzip: true });
 const browser = await chromium.launch({ executablePath: process.env.TAVL_CHROMIUM });
 try {
   for (const name of names) {

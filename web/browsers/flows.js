@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { nextRelease } from "../tests/releases.js";
+import { NEXT, nextRelease } from "../tests/releases.js";
 import { saveText } from "../tools/saves.js";
 import { serve } from "../tools/site.js";
 import { until } from "./webdriver.js";
@@ -66,7 +66,6 @@ export const FLOWS = {
       await until(`four turns of ${game}`, async () => {
         const offer = await browser.run(() => [".spot.target", ".buttons .primary", ".spot.movable"].find((offer) => document.querySelector(offer)));
         if (offer) await browser.press(offer);
-        await until("the words to follow the board", () => browser.run(() => !document.querySelector("[data-hurried]")));
         return (await rows()).length >= 4;
       });
       const played = await rows();
@@ -103,11 +102,11 @@ export const FLOWS = {
     withFolder(async (folder) => {
       await cache(browser, site);
       await resume(browser, site, { rules: "morris/box", moves: "a1" });
-      site.folder = nextRelease(folder, "b");
+      site.folder = nextRelease(folder, NEXT);
       await browser.run(async () => void (await (await navigator.serviceWorker.ready).update()));
       await until("the new release", () => browser.run(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
       await browser.reload();
-      await browser.find("meta[name=tavl-release][content=b]");
+      await browser.find(`meta[name=tavl-release][content=${NEXT}]`);
       await browser.find(".moves li", "a1");
     }),
 

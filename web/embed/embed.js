@@ -1,5 +1,5 @@
 // Defines <tavl-game>. The game runs in a frame, which keeps it apart from the page's styles, keys and
-// history, and needs no CORS. `web/scripts/frame.js` is the other end of the messages.
+// history, and needs no CORS. `crates/app/src/platform/frame.rs` is the other end of the messages.
 
 (() => {
   if (customElements.get("tavl-game")) return;
@@ -9,6 +9,8 @@
   const EVENTS = ["tavl-ready", "tavl-move", "tavl-end", "tavl-error"];
   /** A frame that has loaded and says nothing for this long is not Tavl. */
   const PATIENCE_MS = 60_000;
+  /** The attributes travel in the frame's address, and Firefox loads none beyond a megabyte. */
+  const LONGEST_ADDRESS = 1_000_000;
 
   // A container with a height is filled. Without one, the width decides.
   const STYLE = `
@@ -91,10 +93,12 @@
       this.#close();
       const query = new URLSearchParams(ATTRIBUTES.flatMap((name) => (this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? ""]] : [])));
       const frame = Object.assign(document.createElement("iframe"), { src: `${site}#/embed?${query}`, title: `Tavl: ${query.get("rules") ?? ""}` });
-      const giveUp = () => this.#frame === frame && this.#state === false && this.#handle({ event: "tavl-error", detail: { message: `no answer from ${site}` } });
-      frame.addEventListener("load", () => setTimeout(giveUp, PATIENCE_MS));
+      /** @param {string} message */
+      const giveUp = (message) => this.#frame === frame && this.#state === false && this.#handle({ event: "tavl-error", detail: { message } });
+      frame.addEventListener("load", () => setTimeout(giveUp, PATIENCE_MS, `no answer from ${site}`));
       [this.#frame, this.#state, this.#isStale] = [frame, false, false];
-      this.#root.append(frame);
+      if (frame.src.length <= LONGEST_ADDRESS) this.#root.append(frame);
+      else setTimeout(giveUp, 0, `the attributes are too long: at most ${LONGEST_ADDRESS} characters in all`);
     }
 
     /** Removing the frame ends its worker too. */

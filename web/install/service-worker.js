@@ -6,16 +6,25 @@ const { scope } = worker.registration;
 /** Several copies of Tavl may share an origin. */
 const PREFIX = `tavl-release ${scope} `;
 
-/** Fails unless every file comes and matches its hash. The old release then stays as it is. */
+/**
+ * Fails unless the file is this release's.
+ * @param {[path: string, integrity: string]} file
+ */
+async function fetchFile([path, integrity]) {
+  // Some hosts add to HTML files, so the page is known by the name in it and not by its hash.
+  const [isPage, isHtml] = [path === "index.html", path.endsWith(".html")];
+  // Some redirect `index.html` to its folder, and a redirected answer may not serve a page.
+  const response = await fetch(isPage ? scope : path, { cache: "no-cache", integrity: isHtml ? "" : integrity });
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const body = await response.blob();
+  if (isPage && !(await body.text()).includes(RELEASE.name)) throw new Error("the page is of another release");
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  return { path, response: new Response(body, { headers }) };
+}
+
+/** Keeps every file or none. After a failure the old release stays as it is. */
 async function fetchRelease() {
-  const fetchFile = async (/** @type {[string, string]} */ [path, integrity]) => {
-    // Some hosts redirect `index.html` to its folder, and a redirected answer may not serve a page.
-    const response = await fetch(path === "index.html" ? scope : path, { cache: "no-cache", integrity });
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    const headers = new Headers(response.headers);
-    for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
-    return { path, response: new Response(await response.blob(), { headers }) };
-  };
   const files = await Promise.all(Object.entries(RELEASE.files).map(fetchFile));
   const cache = await caches.open(PREFIX + RELEASE.name);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));

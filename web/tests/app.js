@@ -67,6 +67,24 @@ export class App {
     for (const spot of spots) await this.page.mouse.click(...(await this.locate(spot)));
   }
 
+  async middle(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Two touches with a drawing between them. They carry their own times, so that a slow machine cannot part them. */
+  async doubleTap([x, y]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    // A second after the last one, by those times.
+    this.touchTime = Math.max(Date.now(), (this.touchTime ?? 0) + 1000);
+    for (const after of [0, 200]) {
+      const touch = (type, touchPoints, ms) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (this.touchTime + ms) / 1000 });
+      await touch("touchStart", [{ x, y }], after);
+      await touch("touchEnd", [], after + 50);
+      await this.page.evaluate(() => new Promise((drawn) => setTimeout(() => requestAnimationFrame(drawn), 100)));
+    }
+  }
+
   async drag(from, to, right = 0, down = 0) {
     await this.page.mouse.move(...(await this.locate(from)));
     await this.page.mouse.down();
@@ -117,24 +135,7 @@ export function seededRandom(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-/** Runs in the page before the app does. What would wait for the next paint is drawn as soon as the board is. */
-function skipPaints() {
-  let host;
-  const set = (given) => {
-    host = Object.assign(given, { afterPaint: (work) => queueMicrotask(work) });
-  };
-  Object.defineProperty(window, "tavlHost", { get: () => host, set });
-}
-
 export const test = base.extend({
-  /** Whether the words around a board follow it a frame later, as they do for a player. Reading them must then wait. */
-  waitsForPaint: [false, { option: true }],
-
-  context: async ({ context, waitsForPaint }, use) => {
-    if (!waitsForPaint) await context.addInitScript(skipPaints);
-    await use(context);
-  },
-
   /** Whether the browser's random source is replaced by a seeded one. */
   seeded: [true, { option: true }],
 

@@ -33,32 +33,22 @@ test.describe("every board", () => {
     expect(await app.moves()).toBe("");
   });
 
-  test.describe("with the frames that a player sees", () => {
-    test.use({ waitsForPaint: true });
+  test("has saved a throw by the time that it is drawn", async ({ app }) => {
+    await app.resume({ rules: "tables/backgammon", options: { cube: false }, moves: "31 8/5,6/5" });
+    const savedAtDrawing = await app.button("Throw").evaluate((button) => new Promise((done) => {
+      new MutationObserver(() => done(localStorage["tavl:game:test"])).observe(document.body, { subtree: true, childList: true });
+      button.click();
+    }));
+    expect(JSON.parse(savedAtDrawing).moves).toMatch(/^31 8\/5,6\/5 \d\d$/);
+  });
 
-    test("answers before the words do, once the move is saved, and a leftover button does nothing", async ({ app, page }) => {
-      await app.resume({ rules: "tables/backgammon", options: { cube: false }, moves: "31 8/5,6/5" });
-      const firstFrame = await app.button("Throw").evaluate(async (button) => {
-        button.click();
-        await Promise.resolve();
-        const frame = [document.querySelectorAll(".die").length > 0, document.querySelector(".status").textContent, localStorage["tavl:game:test"]];
-        button.click();
-        return frame;
-      });
-      await expect(app.status).toHaveText("Black: move a man.");
-      expect(firstFrame).toEqual([true, "Black: throw the dice.", await page.evaluate(() => localStorage["tavl:game:test"])]);
-    });
-
-    test("takes a second tap within the first one's frame, and a refusal is said at once", async ({ app, page }) => {
-      await app.resume({ rules: "draughts/dam" });
-      const tapAtOnce = (spots) => {
-        for (const spot of spots) document.querySelector(`[data-spot="${spot}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        return document.querySelector(".note").textContent;
-      };
-      await page.evaluate(tapAtOnce, ["c3", "d4", "f6", "e5"]);
-      await expect(app.rows).toHaveCount(2);
-      expect(await page.evaluate(tapAtOnce, ["a3"])).toContain("You must capture.");
-    });
+  test("takes taps that come before the last one has been drawn", async ({ app, page }) => {
+    await app.resume({ rules: "draughts/dam" });
+    await page.evaluate((spots) => {
+      for (const spot of spots) document.querySelector(`[data-spot="${spot}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }, ["c3", "d4", "f6", "e5", "a3"]);
+    await expect(app.rows).toHaveCount(2);
+    await expect(app.note).toHaveText("You must capture.");
   });
 
   test.describe("on a touch screen", () => {

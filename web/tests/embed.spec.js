@@ -1,6 +1,6 @@
 // <tavl-game> in a page of another origin, served with no CORS headers.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 
 import { serve } from "../tools/site.js";
 import { expect, test as base } from "./app.js";
@@ -137,5 +137,37 @@ test("both snippets of the demo page work on another site", async ({ host, page 
   for (const snippet of snippets) {
     await host(snippet);
     await expect(page.frameLocator("iframe").locator(".players b")).toHaveText(["Computer 3", "Black"]);
+  }
+});
+
+test("the script written against the released element still runs", async ({ host, page }, info) => {
+  await host("<body>");
+  cpSync("web/tests/released/element.js", info.outputPath("element.js"));
+  expect(await page.evaluate(async () => (await import("./element.js")).check())).toBe(12);
+});
+
+test("attributes too long for an address are reported", async ({ host, page }) => {
+  const game = await host(`<tavl-game rules="morris" record="${"a1 ".repeat(1_000_000)}"></tavl-game>`);
+  await expect(call(game, "position")).rejects.toThrow("too long");
+  expect(await heard(page)).toEqual([["error", { message: expect.stringMatching(/too long/) }]]);
+});
+
+test("a key cannot take a move out of a readonly record", async ({ host, page }) => {
+  const game = await host(`<tavl-game rules="morris" record="a1 d1" readonly></tavl-game>`);
+  await inside(game).getByRole("button", { name: "Next turn" }).press("u");
+  await page.keyboard.press("Enter");
+  await expect(inside(game).locator(".status")).toHaveText(/turn 1 of 2/);
+  expect(await call(game, "record")).toBe("a1 d1");
+});
+
+test("a game that is left alone ends its worker, and starts another when it needs one", async ({ host, page }) => {
+  await page.clock.install();
+  const game = await host(`<tavl-game rules="morris" opponent="1"></tavl-game>`);
+  for (const moves of [2, 4]) {
+    await call(game, "play", (await call(game, "legalMoves"))[0]);
+    await expect.poll(async () => (await call(game, "record")).split(" ")).toHaveLength(moves);
+    expect(page.workers()).toHaveLength(1);
+    await page.clock.fastForward(30_000);
+    await expect.poll(() => page.workers()).toHaveLength(0);
   }
 });

@@ -9,7 +9,7 @@ const DOOMS = {
   // The wasm panics without a random source.
   "a panic": () => (crypto.getRandomValues = () => { throw new Error("no entropy"); }),
   // This passes through the wasm without unwinding it, and leaves its scheduler locked.
-  "an exception from a script that the wasm called": () => (window.tavlHost.keepStorage = () => { throw new TypeError("no storage manager"); }),
+  "an exception from a script that the wasm called": () => (Date.now = () => { throw new TypeError("no clock"); }),
 };
 
 for (const [fault, doom] of Object.entries(DOOMS)) {
@@ -23,7 +23,7 @@ for (const [fault, doom] of Object.entries(DOOMS)) {
     await page.evaluate(`void (${doom})()`);
     await app.press("Rematch");
     await expect(page.getByRole("alert")).toHaveText(/Tavl has stopped/);
-    await expect(page.locator(".failure small")).toHaveText(/unreachable|no storage manager/);
+    await expect(page.locator(".failure small")).toHaveText(/unreachable|no clock/);
 
     const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save my games to a file")]);
     const { games } = JSON.parse(readFileSync(await download.path(), "utf8"));

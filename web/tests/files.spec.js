@@ -38,18 +38,30 @@ test("a file of many games has a chooser, which names the broken one and is ther
   const text = Array.from({ length: 40 }, (_, index) => pdn(`Åse ${index}`, index === 1 ? "1. 32-28 19-23 2. 37-32 *" : undefined)).join("");
   await pick(page, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
   const choices = page.locator(".choices button");
-  await expect(page.locator("details .warning")).toHaveText("Game 2, line 11, move 2. 37-32: you must capture");
+  await expect(page.locator("details .warning")).toHaveText("Game 2, line 11, move 2. 37-32: you must capture. The game is kept up to there.");
   await expect(choices).toHaveCount(30);
   await app.press("Show more");
-  await expect(choices).toHaveCount(39);
+  await expect(choices).toHaveCount(40);
   await page.getByLabel("Search").fill("åse 37 cup");
   await expect(choices).toHaveText([/^37\. Åse 36/, /^38\. Åse 37 – BoCup · 2-0$/]);
   await choices.last().click();
   await expect(page.locator(".players b").first()).toHaveText("Åse 37");
   await page.goBack();
-  await app.press("Add them all to my games");
-  await expect(page.getByRole("status")).toHaveText("Games added: 38.");
-  expect(await games(page)).toBe(39);
+  await expect(page.getByLabel("Search")).toHaveValue("åse 37 cup");
+  await app.press("Add these 2 to my games");
+  await expect(page.getByRole("status")).toHaveText("Games added: 1.");
+  expect(await games(page)).toBe(2);
+});
+
+test("a lone game that is cut short says where and why in the player's language, and opens up to there", async ({ app, page }) => {
+  await app.set({ language: "da" });
+  await page.goto("./#/open");
+  await page.reload();
+  await page.locator("textarea").fill(pdn("Ida", "1. 32-28 19-23 2. 37-32 *"));
+  await app.press("Åbn");
+  await expect(page.locator("details .warning")).toHaveText(/^Spil 1, linje 5, træk 2. 37-32: du skal slå/);
+  await page.locator(".choices button").click();
+  await expect(app.rows).toHaveCount(2);
 });
 
 test("the rules are asked for where the file does not tell and it matters", async ({ app, page }) => {
@@ -88,7 +100,7 @@ test("what is no game, or too large, is refused with the cause", async ({ app, p
   await expect(page.getByRole("alert")).toHaveText("There is no link, game or position in that.");
   await expect(page.getByLabel("Or paste")).toHaveValue(/^Dear Ida/);
   await pick(page, Buffer.alloc((20 << 20) + 1, " "));
-  await expect(page.getByRole("alert")).toHaveText(/at most 20 MB/);
+  await expect(page.getByRole("alert")).toHaveText(/more than 20 MB/);
   await pick(page, pdn("Ida", `1. 32-28 ${"(".repeat(101)}`));
   await expect(page.getByRole("alert")).toHaveText(/^Game 1, line 5.*100/);
   expect(await games(page)).toBe(0);

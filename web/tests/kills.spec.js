@@ -39,7 +39,6 @@ function playOn(sight, random, aim) {
     queueMicrotask(tell);
   };
   function tell() {
-    if (document.querySelector("[data-hurried]")) return;
     const seen = sight();
     const save = JSON.parse(localStorage.getItem(`tavl:game:${seen.id}`));
     const moments = { steps: save.pending?.length > 0, throw: /(^| )\d\d$/.test(save.moves), haste: true };
@@ -48,7 +47,7 @@ function playOn(sight, random, aim) {
   }
   new MutationObserver(tell).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   setInterval(() => {
-    if (aim !== "haste" && (isAtAim || document.querySelector("[data-hurried]"))) return;
+    if (aim !== "haste" && isAtAim) return;
     const offers = [".spot.target", ".buttons .primary", ".spot.movable"].map((selector) => document.querySelectorAll(selector)).find((all) => all.length > 0);
     taps--;
     offers?.[Math.floor(random() * offers.length)].dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -74,7 +73,7 @@ async function playAndCrash(page, aim, random) {
   return last;
 }
 
-test.use({ reducedMotion: "no-preference", waitsForPaint: true });
+test.use({ reducedMotion: "no-preference" });
 
 for (const [index, [rules, aims]] of Object.entries(AIMS).entries()) {
   test(`${rules} loses nothing that was on the screen when its page is killed`, async ({ context }) => {

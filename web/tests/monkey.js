@@ -37,8 +37,7 @@ async function clickInHaste([offers, controls, shares]) {
     const all = selectors.map((selector) => root.querySelectorAll(selector)).find((all) => all.length > 0);
     all?.[Math.floor(share * all.length)].dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     // Mostly it sees the new marks before the next click.
-    if (share < 0.8) window.drawTheRest?.();
-    await new Promise(queueMicrotask);
+    if (share < 0.8) await new Promise(queueMicrotask);
   }
 }
 

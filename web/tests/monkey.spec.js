@@ -42,12 +42,6 @@ function shortenPauses() {
   window.setTimeout = (work, ms = 0, ...rest) => wait(work, ms < 2000 ? ms / 5 : ms, ...rest);
 }
 
-/** Lets a hurry draw what waits for a paint. */
-function notePaints() {
-  const { afterPaint } = window.tavlHost;
-  window.tavlHost.afterPaint = (work) => afterPaint((window.drawTheRest = work));
-}
-
 /** A shelf that grew without end would need more memory to show, and look like a leak. */
 async function openAndClearGames({ page, status }) {
   const leave = async () => {
@@ -64,7 +58,7 @@ async function openAndClearGames({ page, status }) {
 }
 
 // Nobody looks, so painting may be coarse.
-test.use({ deviceScaleFactor: 0.25, waitsForPaint: true });
+test.use({ deviceScaleFactor: 0.25 });
 
 for (const [index, [game, setups]] of Object.entries(GAMES).entries()) {
   test(`${game} survives a monkey with no error, no stuck turn and no leak, and every game that it leaves opens`, async ({ app, page }) => {
@@ -74,7 +68,6 @@ for (const [index, [game, setups]] of Object.entries(GAMES).entries()) {
     await app.set({ fast_pace: true, memory_helper: true, forced_moves: index % 2 === 0, face_to_face: index % 2 === 1 });
     await page.reload();
     await expect(page.locator(".cards")).toBeVisible();
-    await page.evaluate(notePaints);
 
     const monkey = new Monkey(page, setups, seededRandom(index + 1));
     const [birth, weights] = [await page.evaluate(() => performance.timeOrigin), []];

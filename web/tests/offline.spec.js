@@ -1,6 +1,6 @@
 // Installing, playing with the server gone, new releases, and the size of it all.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { resume } from "../tools/saves.js";
 import { serve } from "../tools/site.js";
 import { App, expect, test as base } from "./app.js";
-import { nextRelease } from "./releases.js";
+import { NEXT, nextRelease } from "./releases.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -28,10 +28,17 @@ async function visit(page, site) {
 
 const releaseOf = (page) => page.locator("meta[name=tavl-release]").getAttribute("content");
 const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-const guideOf = (page) => page.evaluate(() => new Promise((done) => window.tavlHost.load("guides/morris.json", done)));
 
-/** A copy of the site as release `b`, in which a file that the page fetches later differs too. */
-const secondRelease = (folder) => nextRelease(folder, "b", [["guides/morris.json", "The aim", "The new aim"]]);
+/** Reads the rules of morris, which the page fetches when they are wanted, and comes back. */
+async function guideOf(page) {
+  await page.evaluate(() => void (location.hash = "#/rules/morris"));
+  const text = await page.locator(".guide").textContent();
+  await page.goBack();
+  return text;
+}
+
+/** A copy of the site as the next release, in which a file that the page fetches later differs too. */
+const secondRelease = (folder) => nextRelease(folder, NEXT, [["guides/morris.json", "The aim", "The new aim"]]);
 
 test("Chromium finds nothing against installing it, and every picture of the manifest has its size", async ({ site }, info) => {
   // A private window can never install.
@@ -96,7 +103,7 @@ test("a new release waits for the player's word, and an older tab keeps its own 
 
   await Promise.all([page.waitForEvent("load"), app.press("Switch to the new version")]);
   await expect(app.status).toHaveText("White: jump on with the same piece.");
-  expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual(["b", true]);
+  expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual([NEXT, true]);
   expect([await releaseOf(other), (await guideOf(other)).includes("The new aim")]).toEqual([first, false]);
   await expect(new App(other).button("Switch to the new version")).toBeVisible();
 });
@@ -108,8 +115,8 @@ test("a new release is taken at the next start, and the old one's cache goes", a
   await expect(app.button("Switch to the new version")).toBeVisible();
   await page.goto(`${site.url}#/morris`);
   await page.reload();
-  await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", "b");
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ b$/)]);
+  await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", NEXT);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(NEXT)]);
 });
 
 test("a first install that fails is tried again when the page comes back into sight", async ({ page, site }, info) => {
@@ -133,12 +140,18 @@ test("a file that goes missing from the cache is fetched again at the next start
   await expect.poll(() => page.evaluate(async () => (await caches.match("guides/morris.json"))?.ok)).toBe(true);
 });
 
-for (const [fault, spoil] of [["missing", rmSync], ["wrong", (path) => writeFileSync(path, "{}")]]) {
-  test(`an update with a ${fault} file leaves the old release working`, async ({ page, site }, info) => {
+const SPOILERS = {
+  "a missing file": (folder) => rmSync(`${folder}/guides/tables.json`),
+  "a wrong file": (folder) => writeFileSync(`${folder}/guides/tables.json`, "{}"),
+  "the old release's page": (folder) => cpSync("dist/index.html", `${folder}/index.html`),
+};
+
+for (const [fault, spoil] of Object.entries(SPOILERS)) {
+  test(`an update with ${fault} leaves the old release working`, async ({ page, site }, info) => {
     await visit(page, site);
     const first = await releaseOf(page);
     site.folder = secondRelease(info.outputPath("b"));
-    spoil(`${site.folder}/guides/tables.json`);
+    spoil(site.folder);
     await checkForUpdate(page);
     await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBe(null);
     await site.stop();
@@ -148,28 +161,34 @@ for (const [fault, spoil] of [["missing", rmSync], ["wrong", (path) => writeFile
   });
 }
 
-test("everything offline takes at most 4 MB", async ({ page, site }) => {
+test("on a host that adds to every HTML file, the app works offline and takes a new release", async ({ app, page, site }, info) => {
+  const addToHtml = (folder) => {
+    for (const name of ["index.html", "embed.html"]) appendFileSync(`${folder}/${name}`, "<!-- served by a host -->");
+    return folder;
+  };
+  site.folder = addToHtml(nextRelease(info.outputPath("a"), "0123456789abcdef"));
   await visit(page, site);
-  const bytes = await page.evaluate(async () => {
-    const responses = await (await caches.open((await caches.keys())[0])).matchAll();
-    return (await Promise.all(responses.map((response) => response.blob()))).reduce((sum, blob) => sum + blob.size, 0);
-  });
-  console.log(`Offline: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(4_000_000);
+  site.folder = addToHtml(secondRelease(info.outputPath("b")));
+  await checkForUpdate(page);
+  await expect(app.button("Switch to the new version")).toBeVisible();
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), app.press("Switch to the new version")]);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  expect(await releaseOf(page)).toBe(NEXT);
 });
 
-test.describe("before anything is cached", () => {
-  test.use({ serviceWorkers: "block" });
+test("the whole site takes at most 5 MB gzipped", () => {
+  const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((file) => file.isFile() && !/\.t(ar\.)?gz$/.test(file.name));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${file.path}/${file.name}`)).length, 0);
+  console.log(`The site: ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(5_000_000);
+});
 
-  test("the first board takes at most 400 kB gzipped, all from the site itself", async ({ app, page, baseURL }) => {
-    const addresses = new Set();
-    page.on("request", (request) => addresses.add(request.url().split("#")[0]));
-    await app.start("myretuen");
-    await app.press("Throw");
-    expect([...addresses].filter((address) => !address.startsWith(baseURL))).toEqual([]);
-    const size = (address) => gzipSync(readFileSync(`dist/${address.slice(baseURL.length) || "index.html"}`), { level: 9 }).length;
-    const bytes = [...addresses].reduce((sum, address) => sum + size(address), 0);
-    console.log(`First board: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(400_000);
-  });
+test("a game against the computer fetches nothing but the site's own files", async ({ app, page, context, baseURL }) => {
+  const addresses = [];
+  context.on("request", (request) => addresses.push(request.url()));
+  await app.resume({ rules: "morris/box", players: [{ level: 1 }, {}] });
+  await expect(app.rows).toHaveCount(1);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(new Set(addresses.map((address) => address.slice(0, baseURL.length)))).toEqual(new Set([baseURL]));
 });

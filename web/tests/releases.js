@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 
+/** A name for a second release. */
+export const NEXT = "fedcba9876543210";
+
 /**
  * Copies the site into `folder`, as a release of another name.
  * @param {string} folder

@@ -1,27 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { App, expect, saveText, test } from "./app.js";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // The next size is half as big.
-      }
-    }
-  });
-
-async function downloadBackup(app, button = "Save all games to a file") {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
-}
-
-const movesIn = (backup) => Object.values(backup.games).map((text) => JSON.parse(text).moves).sort();
+import { downloadBackup, fillStorage, movesIn, stored, storedMoves } from "./storage.js";
 
 test("a closed tab's game goes on in a new one, under one key", async ({ app, page, context }) => {
   await app.start("morris");
@@ -70,8 +50,7 @@ test("with storage full from the start, nothing is deleted unasked, and making r
   await app.press("Delete the finished games");
   await expect(page.getByRole("status")).toContainText("3 games are deleted.");
   await expect(page.getByText("Not being saved")).toHaveCount(0);
-  const saves = Object.entries(await stored(page)).filter(([key]) => key.startsWith("tavl:game:"));
-  expect(movesIn({ games: Object.fromEntries(saves) })).toEqual(["d1", "g7"]);
+  expect(await storedMoves(page)).toEqual(["d1", "g7"]);
   await app.press("Undo");
   await expect(page.getByText("Finished games (3)")).toBeVisible();
   expect(movesIn(await downloadBackup(app))).toHaveLength(5);
@@ -157,24 +136,11 @@ test("of two tabs, only the one that moved runs the computer", async ({ app, pag
   await expect(app.rows).toHaveCount(2);
 });
 
-test("a deleted game can be put back", async ({ app, page }) => {
-  await app.resume({ rules: "morris/box", moves: "a1" });
-  await page.getByLabel("All games").click();
-  const before = await stored(page);
-  await app.press("Delete");
-  expect(await stored(page)).toEqual({});
-  await app.press("Undo");
-  expect(await stored(page)).toEqual(before);
-  await app.press("Delete");
-  await page.goto("./#/play/test");
-  await expect(page.getByRole("alert")).toHaveText("This game is not on this device.");
-});
-
 test("if the wasm does not load, the page says so and offers the games as a file", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1" });
   await page.route(/\.wasm$/, (route) => route.abort());
   await page.reload();
-  await expect(page.getByRole("alert")).toHaveText(/Tavl has stopped/);
+  await expect(page.getByRole("alert")).toHaveText(/could not be downloaded/);
   expect(movesIn(await downloadBackup(app, "Save my games to a file"))).toEqual(["a1"]);
 });
 

@@ -165,6 +165,9 @@ test("the draughts editor says why a set-up is impossible, and hands a possible 
   await page.getByLabel("The position as text").fill("W:W99:B1");
   await page.keyboard.press("Enter");
   await expect(talk).toHaveText(/"99" is not a square/);
+  await expect(app.button("Analyse")).toBeDisabled();
+  await page.getByLabel("The position as text").fill("B:WK1:B12");
+  await page.keyboard.press("Enter");
   await app.press("Analyse");
   await expect(page.locator(".candidates button")).toHaveText([/h6-g5/]);
 });
@@ -239,9 +242,11 @@ test("each day has its own puzzle, and one whose answer was shown does not count
 });
 
 test("wrong addresses say so, and so does a part that cannot be fetched until it can", async ({ app, page }) => {
-  await page.route(/tavl-study_bg/, (route) => route.abort(), { times: 1 });
-  await page.goto("./#/puzzles");
+  await page.route(/puzzles\/morris/, (route) => route.abort(), { times: 1 });
+  await page.goto("./#/puzzle/morris/1");
   await expect(page.getByRole("alert")).toHaveText(/could not be fetched/);
+  await app.press("Try again");
+  await expect(app.status).toHaveText(/find the best move/);
   await app.resume(GAME);
   const wrong = { "review/none": /not on this device/, "practice/test/99": /not on this device/, "puzzle/morris/0": /no such puzzle/, "puzzle/myretuen/1": /no such puzzle/, "position/morris/box/x": /cannot be set up/, "editor/myretuen/box/start": /no editor/ };
   for (const [route, words] of Object.entries(wrong)) {

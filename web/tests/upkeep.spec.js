@@ -2,7 +2,7 @@
 
 import { serve } from "../tools/site.js";
 import { App, expect, test as base } from "./app.js";
-import { nextRelease } from "./releases.js";
+import { NEXT, nextRelease } from "./releases.js";
 
 const test = base.extend({
   /** A server of the test's own, whose release the page has cached. */
@@ -19,12 +19,12 @@ test.use({ serviceWorkers: "allow" });
 test("the tab of the first visit learns that another tab has switched to a new release", async ({ app, page, site, context }, info) => {
   const other = new App(await context.newPage());
   await other.page.goto(site.url);
-  site.folder = nextRelease(info.outputPath("b"), "b");
+  site.folder = nextRelease(info.outputPath("b"), NEXT);
   await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await Promise.all([other.page.waitForEvent("load"), other.press("Switch to the new version")]);
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBe(null);
   await app.press("Switch to the new version");
-  await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", "b");
+  await expect(page.locator("meta[name=tavl-release]")).toHaveAttribute("content", NEXT);
 });
 
 test("a cache that another app of the origin has deleted is filled again at the next start", async ({ page, site }) => {

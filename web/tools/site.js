@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
+import compression from "compression";
 import sirv from "sirv";
 
 const SUB_PATH = "/games/tavl/";
@@ -11,9 +12,9 @@ const POLICY = readFileSync("docs/hosting.md", "utf8").match(/^Content-Security-
 
 /**
  * @param {string} folder
- * @param {{ port?: number, policy?: string }} [options]
+ * @param {{ port?: number, policy?: string, gzip?: boolean }} [options]
  */
-export async function serve(folder, { port = 0, policy = POLICY } = {}) {
+export async function serve(folder, { port = 0, policy = POLICY, gzip = false } = {}) {
   const site = {
     /** May be changed, to serve another release. */
     folder,
@@ -24,7 +25,10 @@ export async function serve(folder, { port = 0, policy = POLICY } = {}) {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     if (policy) response.setHeader("Content-Security-Policy", policy);
-    sirv(site.folder, { dev: true })(request, response);
+    const send = () => sirv(site.folder, { dev: true })(request, response);
+    // Left to choose, it would prefer Brotli, which many static hosts lack.
+    if (gzip) request.headers["accept-encoding"] = "gzip";
+    compression({ filter: () => gzip })(/** @type {any} */ (request), /** @type {any} */ (response), send);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;

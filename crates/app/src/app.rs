@@ -1,128 +1,118 @@
-//! The root of each of the page's two parts. Both follow the address, and each draws its own pages.
+//! The root: it follows the address, and gives every page the settings.
 
 use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use crate::{
-    embed::Frame,
-    forms, guide,
-    host::{self, Offline},
-    pages::{self, Arrival, Home, NewGame},
-    play::Play,
-    route::Route,
-    settings::{Settings, Shell},
+    pages::{
+        analysis::{AnalysisPage, Start},
+        editor::EditorPage,
+        embed::EmbedPage,
+        exercise::{PracticePage, PuzzlePage, Which},
+        export::ExportPage,
+        game::GamePage,
+        home::HomePage,
+        lesson::LessonPage,
+        link::LinkPage,
+        new_game::NewGamePage,
+        open::OpenPage,
+        review::ReviewPage,
+        rules::RulesPage,
+        shelf::ShelfPage,
+        training::TrainingPage,
+    },
+    platform::{
+        first_paint,
+        offline::{self, Offline},
+        route::Route,
+    },
+    text::Lang,
+    widgets::{context::AppContext, settings::Settings},
 };
 
-#[derive(Properties)]
-pub struct Part {
-    pub page: fn(Route, Shell) -> Html,
-    /// Whether it is the first load, which starts the service worker and fetches the other part.
-    pub is_first: bool,
-}
-
-impl PartialEq for Part {
-    fn eq(&self, other: &Self) -> bool {
-        self.is_first == other.is_first
+#[component]
+pub fn App() -> Html {
+    let (visit, route) = use_route();
+    // The key gives each visit a page of its own.
+    match route {
+        Route::Embed(query) => html! { <EmbedPage key={visit} {query} /> },
+        route => html! { <Site><key={visit}>{ page(route) }</></Site> },
     }
 }
 
-pub enum Message {
-    Moved,
-    Settings(Settings),
-    Offline(Offline),
-    /// Whether the other part has started.
-    Study(bool),
+/// The address, and how many there have been before it.
+#[hook]
+fn use_route() -> (usize, Route) {
+    let visit = use_state(|| (0, Route::current()));
+    let set_visit = visit.setter();
+    use_memo((), move |()| {
+        let mut count = 0;
+        EventListener::new(&window(), "hashchange", move |_| {
+            count += 1;
+            set_visit.set((count, Route::current()));
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        })
+    });
+    (*visit).clone()
 }
 
-pub struct App {
-    route: Route,
-    shell: Shell,
-    /// `None` until fetching it has worked or failed.
-    has_study: Option<bool>,
-    _address: EventListener,
+#[derive(PartialEq, Properties)]
+struct SiteProps {
+    children: Html,
 }
 
-impl App {
-    fn fetch_study(&mut self, context: &Context<Self>) {
-        if matches!(self.route, Route::Study(_)) && self.has_study != Some(true) {
-            self.has_study = None;
-            let on_done = context.link().callback(|word: Option<String>| Message::Study(word.is_some()));
-            host::start_study(&host::function(on_done));
+/// What surrounds every page but an embedded game, which has the settings of its attributes and is never installed.
+#[component]
+fn Site(SiteProps { children }: &SiteProps) -> Html {
+    let settings = use_state_eq(first_settings);
+    let offline = use_state_eq(Offline::default);
+    let (set_settings, set_offline) = (settings.setter(), offline.setter());
+    let on_settings = use_callback(*settings, move |changed: Settings, before| {
+        changed.store(before);
+        set_settings.set(Settings::load());
+    });
+    let set_settings = settings.setter();
+    use_effect_with((), move |()| {
+        offline::watch(Callback::from(move |offline| set_offline.set(offline)));
+        let other_tabs =
+            EventListener::new(&window(), "storage", move |_| set_settings.set(Settings::load()));
+        || drop(other_tabs)
+    });
+    use_memo(*settings, Settings::show_on_page);
+    let context = AppContext { settings: *settings, offline: *offline, on_settings };
+    html! { <ContextProvider<AppContext> {context}>{ children.clone() }</ContextProvider<AppContext>> }
+}
+
+fn first_settings() -> Settings {
+    let stored = Settings::load();
+    let Some(lang) = first_paint::take_language().and_then(|tag| Lang::from_tag(&tag)) else { return stored };
+    Settings { lang, ..stored }.store(&stored);
+    Settings::load()
+}
+
+fn page(route: Route) -> Html {
+    match route {
+        Route::Home | Route::Embed(_) => html! { <HomePage /> },
+        Route::NewGame(game) => html! { <NewGamePage {game} /> },
+        Route::NewGameOf(rules) => html! { <NewGamePage game={rules.game()} {rules} /> },
+        Route::Play(id) => html! { <GamePage {id} is_replay=false /> },
+        Route::Replay(id) => html! { <GamePage {id} is_replay=true /> },
+        Route::Link(_) => html! { <LinkPage text={route.href()} /> },
+        Route::Rules(rules) => html! { <RulesPage {rules} /> },
+        Route::Lesson(rules, done) => html! { <LessonPage {rules} {done} /> },
+        Route::Shelf => html! { <ShelfPage /> },
+        Route::Open => html! { <OpenPage /> },
+        Route::Export(id) => html! { <ExportPage {id} /> },
+        Route::Review(id) => html! { <ReviewPage {id} /> },
+        Route::Analysis(id, count) => html! { <AnalysisPage start={Start::Saved { id, count }} /> },
+        Route::Position(rules, position) => {
+            html! { <AnalysisPage start={Start::Position { rules, position }} /> }
         }
-    }
-}
-
-impl Component for App {
-    type Message = Message;
-    type Properties = Part;
-
-    fn create(context: &Context<Self>) -> Self {
-        let (link, route, settings) = (context.link().clone(), Route::current(), Settings::load());
-        let is_first = context.props().is_first;
-        settings.show_on_page();
-        if is_first && !matches!(route, Route::Embed(_)) {
-            let on_words =
-                |words: Option<String>| Message::Offline(Offline::from_words(&words.unwrap_or_default()));
-            host::watch_offline(&host::function(link.callback(on_words)));
-        }
-        let mut app = Self {
-            route,
-            shell: Shell {
-                settings,
-                offline: Offline::default(),
-                on_settings: link.callback(Message::Settings),
-            },
-            has_study: (!is_first).then_some(true),
-            _address: EventListener::new(&window(), "hashchange", move |_| link.send_message(Message::Moved)),
-        };
-        app.fetch_study(context);
-        app
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Moved => {
-                // The other part, or another tab, may have changed the settings.
-                (self.route, self.shell.settings) = (Route::current(), Settings::load());
-                if !matches!(self.route, Route::Embed(_)) {
-                    self.shell.settings.show_on_page();
-                }
-                self.fetch_study(context);
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-            }
-            Message::Settings(settings) => {
-                settings.store(&self.shell.settings);
-                settings.show_on_page();
-                self.shell.settings = settings;
-            }
-            Message::Offline(offline) => self.shell.offline = offline,
-            Message::Study(has_started) => self.has_study = Some(has_started),
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let lang = self.shell.lang();
-        match (&self.route, self.has_study) {
-            (Route::Study(_), None) => forms::paragraph("starting quiet", lang.loading()),
-            (Route::Study(_), Some(false)) => pages::apology(lang.not_fetched(), Html::default(), lang),
-            (route, _) => (context.props().page)(route.clone(), self.shell.clone()),
-        }
-    }
-}
-
-/// The pages of the first load.
-pub fn page(route: Route, shell: Shell) -> Html {
-    // The key gives each address a page of its own.
-    let key = route.href();
-    match route.clone() {
-        Route::Home => html! { <Home {shell} /> },
-        Route::NewGame(game) => html! { <NewGame {key} {game} {shell} /> },
-        Route::Play(id) => html! { <Play {key} {id} {shell} replay=false /> },
-        Route::Replay(id) => html! { <Play {key} {id} {shell} replay=true /> },
-        Route::Rules(rules) => guide::rules_page(rules, &shell),
-        Route::Link(_) => html! { <Arrival {key} text={route.href()} {shell} /> },
-        Route::Embed(query) => html! { <Frame {key} {query} /> },
-        Route::Study(_) => Html::default(),
+        Route::Editor(rules, position) => html! { <EditorPage {rules} {position} /> },
+        Route::Puzzles => html! { <TrainingPage /> },
+        Route::Puzzle(game, number) => html! { <PuzzlePage which={Which::Numbered(game, number)} /> },
+        Route::DailyPuzzle => html! { <PuzzlePage which={Which::Daily} /> },
+        Route::Retry(id, index) => html! { <PracticePage {id} {index} is_fresh=true /> },
+        Route::Practice(id, index) => html! { <PracticePage {id} {index} is_fresh=false /> },
     }
 }

@@ -1,44 +1,39 @@
-//! Tavl's page. `docs/architecture.md` shows how the parts fit.
+//! Tavl's page. It draws what `tavl-play` decides, and runs its effects. `docs/architecture.md` shows how the parts fit.
+//!
+//! Each folder imports only from those below it in this list.
 
 mod app;
-mod board;
-mod computer;
-mod draft;
-mod embed;
-mod entropy;
-mod forms;
-mod game;
-mod guide;
-mod host;
-mod kept;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod first_paint;
+
 mod pages;
-mod play;
-mod results;
-mod route;
-mod settings;
-mod sheet;
-mod storage;
-mod study;
+
+mod table;
+
+mod guide;
+
+mod library;
+
+mod games;
+
+mod board;
+
+mod widgets;
+
 mod text;
 
-mod draughts;
-mod morris;
-mod myretuen;
-mod tables;
+mod platform;
 
-use app::{App, Part};
-
-/// Starts what the first load holds: the home page, the games and their rules.
-pub fn start_app() {
-    start("app", Part { page: app::page, is_first: true });
-}
-
-/// Starts the other pages. They are a wasm file of their own, fetched when one is opened.
-pub fn start_study() {
-    start("study", Part { page: study::page, is_first: false });
-}
-
-fn start(root: &str, part: Part) {
-    let root = gloo::utils::document().get_element_by_id(root).expect("index.html has the root");
-    yew::Renderer::<App>::with_root_and_props(root, part).render();
+/// Draws the app in place of the static page.
+pub fn start() {
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has the root");
+    platform::focus::watch_keyboard();
+    platform::motion::watch(&root);
+    platform::taps::watch();
+    // The history and the files of a page that embeds a game are its own.
+    if !platform::frame::is_framed() {
+        platform::history::watch_back();
+        platform::inbox::watch_drops();
+    }
+    yew::Renderer::<app::App>::with_root(root).render();
 }

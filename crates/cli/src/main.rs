@@ -23,7 +23,7 @@ use tavl_rules::{Game, RuleSet, with_game};
 enum Tavl {
     #[command(flatten)]
     AtTable(Command),
-    /// Read a PDN, .mat or morris file, or position IDs, and print its games as JSON
+    /// Read a PDN, .mat, .gam, .sgf, .xg or morris file, or position IDs, and print its games as JSON
     Import(files::Import),
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
     Dice {

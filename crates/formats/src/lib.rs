@@ -1,6 +1,7 @@
 //! What Tavl stores. The formats are stable and described in `docs/saves.md`; this API is internal.
 #![warn(missing_docs)]
 
+mod backup;
 mod save;
 mod session;
 mod situation;
@@ -11,6 +12,7 @@ pub mod files;
 pub mod link;
 pub mod seed;
 
+pub use backup::{Backup, BackupError};
 pub use save::{Player, Save, SaveError, Setup, Source, View};
 pub use session::{AnySession, IllegalToken};
 pub use situation::Situation;

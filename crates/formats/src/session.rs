@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use tavl_rules::{
-    Entry, Game, Next, Seed, Session, draughts::Draughts, morris::Morris, myretuen::Myretuen, tables::Tables,
+    Entry, Game, Next, Record, Seed, Session, draughts::Draughts, morris::Morris, myretuen::Myretuen,
+    tables::Tables,
 };
 
 /// A [`Session`] of any game. Entries go in and out as tokens.
@@ -70,13 +71,13 @@ impl AnySession {
         &self.history()[..self.cursor()]
     }
 
-    /// The entries of each turn, as far as they are in force.
-    pub fn turns(&self) -> Vec<Range<usize>> {
-        let (turns, cursor) = (with_session!(self, |session| session.record().turns()), self.cursor());
+    /// The first `count` entries, turn by turn.
+    pub fn turns(&self, count: usize) -> Vec<Range<usize>> {
+        let turns = with_session!(self, |session| session.record().turns());
         turns
             .into_iter()
-            .filter(|turn| turn.start < cursor)
-            .map(|turn| turn.start..turn.end.min(cursor))
+            .filter(|turn| turn.start < count)
+            .map(|turn| turn.start..turn.end.min(count))
             .collect()
     }
 
@@ -119,6 +120,16 @@ impl AnySession {
     /// Whether the entry with this index is an action, and not a resignation or an agreement.
     pub fn is_action(&self, index: usize) -> bool {
         with_session!(self, |session| matches!(session.record().entries().get(index), Some(Entry::Action(_))))
+    }
+
+    /// A token as the record would write it, if it can be played now.
+    pub fn written(&self, token: &str) -> Result<String, IllegalToken> {
+        with_session!(self, |session| {
+            let entry = session.record().parse(token).map_err(illegal)?;
+            let mut trial = Record::new(session.record().game().clone());
+            trial.append(entry).map_err(illegal)?;
+            Ok(trial.tokens()[0].clone())
+        })
     }
 
     /// See [`Session::play_text`].

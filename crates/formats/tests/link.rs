@@ -92,3 +92,14 @@ fn a_link_is_related_only_to_saves_of_its_own_game() {
     assert_eq!(relations, [Relation::Same, Relation::Continues, Relation::Older, Relation::Conflicts]);
     assert_eq!(Link { game: "other".into(), ..with("a1 d1") }.relation(&save), None);
 }
+
+#[test]
+fn a_huge_name_is_refused_and_the_longest_that_can_be_typed_is_not() {
+    let named = |name: String| {
+        let mut link = sample("morris".parse().unwrap());
+        link.setup.players.iter_mut().for_each(|player| player.name.clone_from(&name));
+        Link::parse(&address(&link)).map(drop)
+    };
+    assert_eq!(named("x".repeat(1 << 20)), Err(LinkError::TooLong));
+    assert_eq!(named("🐜".repeat(100)), Ok(()));
+}

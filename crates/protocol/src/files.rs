@@ -1,56 +1,136 @@
-//! What the page asks about other programs' files. These messages are JSON text, and a worker is
-//! given its file beside the first of them.
+//! What the page asks about a file. The file itself goes beside each request, and a worker reads only its first.
 
 use serde::{Deserialize, Serialize};
+use tavl_formats::{
+    Save,
+    cause::{Cause, Fault},
+};
 
 /// A request about a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
-    /// The first `count` games of the file whose names, event or date hold every word of `search`.
-    List(String, usize),
-    /// The game with this index as a save, or else every game. The rule set is for those that leave it unclear.
-    Take(Option<usize>, Option<String>),
-    /// This save in the formats of other programs.
-    Write(String),
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileRequest {
+    /// Lists the file's games.
+    List {
+        /// Words that a game's names, event or date must all hold.
+        search: String,
+        /// How many games at the most.
+        count: usize,
+    },
+    /// Makes saves of some of them.
+    Take {
+        /// Which.
+        selection: Selection,
+        /// The rule set's name, for the games that leave it unclear.
+        rules: Option<String>,
+    },
+    /// Writes a game in the formats of other programs. It needs no file.
+    Write {
+        /// The game.
+        save: Box<Save>,
+    },
 }
 
-/// The answer to an [`Errand`].
+/// Some of a file's games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Receipt {
-    /// The answer to [`Errand::List`].
+pub enum Selection {
+    /// One game.
+    One {
+        /// Its [`Listed::index`].
+        index: usize,
+    },
+    /// All that a search finds.
+    Found {
+        /// As in [`FileRequest::List`].
+        search: String,
+    },
+}
+
+/// The answer to a [`FileRequest`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileReply {
+    /// The answer to [`FileRequest::List`].
     Listing(Listing),
-    /// The saves that were asked for. They still need a seed.
-    Saves(Vec<String>),
-    /// The rule sets that the player must choose among, before the game with this index or all can be taken.
-    Unclear(Option<usize>, Vec<String>),
-    /// Each format's name, which starts with a dot for a file, and the text in it.
-    Written(Vec<(String, String)>),
-    /// The file is beyond a limit: megabytes and games.
-    TooLarge(usize, usize),
-    /// The file is of no known format.
-    NoGames,
-    /// The worker could not answer. The cause is in English.
-    Failed(String),
+    /// The file is a backup, a save or a message with a link, which the page reads itself.
+    Own {
+        /// Its text.
+        text: String,
+    },
+    /// The answer to [`FileRequest::Take`].
+    Taken {
+        /// The games. They still need a seed.
+        saves: Vec<Save>,
+    },
+    /// The player must choose the rules before the games can be taken.
+    Unclear {
+        /// The names of the rule sets that fit.
+        rules: Vec<String>,
+    },
+    /// The answer to [`FileRequest::Write`].
+    Written {
+        /// One for each format.
+        texts: Vec<Written>,
+    },
+    /// Nothing of the file can be read.
+    Refused {
+        /// Why.
+        cause: Cause,
+    },
 }
 
 /// A part of what a file holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
-    /// How many of the file's games were read, how many were not, and how many of the first fit the search.
-    pub counts: (usize, usize, usize),
-    /// The games asked for.
+    /// How many of its games can be opened.
+    pub readable: usize,
+    /// How many of those the search finds.
+    pub found: usize,
+    /// How many flaws the file has.
+    pub flaw_count: usize,
+    /// The first that were found.
     pub games: Vec<Listed>,
-    /// The first games that were not read: number, line, the move if one is at fault, and the cause in English.
-    pub faults: Vec<(usize, usize, String, String)>,
+    /// The first of those.
+    pub flaws: Vec<Flaw>,
 }
 
 /// One game of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
-    /// What [`Errand::Take`] knows it by.
+    /// What [`Selection::One`] knows it by.
     pub index: usize,
-    /// Its number and its players.
-    pub title: String,
-    /// Its event, date and result.
-    pub facts: String,
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// The names that the file gives.
+    pub players: Vec<String>,
+    /// Its event, date and result, as far as the file gives them.
+    pub facts: Vec<String>,
+}
+
+/// What is wrong with a game of a file, and what has come of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    /// Nothing of the game can be kept.
+    Lost(Fault),
+    /// It is kept up to there.
+    Cut(Fault),
+    /// It is kept whole.
+    Warning(Fault),
+}
+
+/// A game in one format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Written {
+    /// The whole game.
+    File {
+        /// Without the dot.
+        extension: String,
+        /// The file's contents.
+        text: String,
+    },
+    /// Its last position.
+    Position {
+        /// The notation's name.
+        label: String,
+        /// The position in it.
+        text: String,
+    },
 }

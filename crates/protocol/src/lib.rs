@@ -5,6 +5,7 @@ pub mod coach;
 pub mod files;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// Tells this build from every other. The page uses a worker only if it greets with the same.
 pub const BUILD: &str = env!("TAVL_BUILD");
@@ -14,9 +15,8 @@ pub const BUILD: &str = env!("TAVL_BUILD");
 pub struct Request {
     /// The rule set's name.
     pub rules: String,
-    /// The game's options as JSON, if not the usual ones.
-    #[serde(default)]
-    pub options: Option<String>,
+    /// The game's options, if not the usual ones.
+    pub options: Option<Value>,
     /// The position that play began from, if not the usual one.
     pub start: Option<String>,
     /// The tokens played since.
@@ -78,9 +78,25 @@ pub enum Reply {
     Analysis(coach::Analysis),
     /// The answer to [`Task::Review`]: verdicts in order, and at least one if a move was left to judge.
     Review(Vec<coach::Verdict>),
+    /// The answer to a [`files::FileRequest`].
+    File(files::FileReply),
     /// The request could not be answered.
     Failed {
         /// Why, in English.
         cause: String,
     },
 }
+
+/// Why no worker could answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The site has a newer release than the page.
+    OtherBuild,
+    /// The browser lacks the vector instructions that the worker is built with.
+    OldBrowser,
+    /// It failed or fell silent, each time that it was started. The cause is in English.
+    Stopped(Option<String>),
+}
+
+/// What comes of a request.
+pub type Answer = Result<Reply, Fault>;

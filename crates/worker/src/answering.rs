@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use js_sys::{Date, Function};
+use serde::Deserialize;
 use tavl_engine::{
     Endgames, Engine, Level, Limits,
     coach::{self, Coached},
@@ -30,7 +31,7 @@ pub(crate) struct Seated<G: Coached> {
 
 impl<G: Coached> Answering for Seated<G> {
     fn answer(&mut self, request: &Request, has_ended: &Function) -> Result<Reply, JsError> {
-        let options = request.options.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default();
+        let options = request.options.as_ref().map(G::Options::deserialize).transpose()?.unwrap_or_default();
         let mut record = Record::new(match &request.start {
             Some(position) => G::from_position(self.variant, options, position)?,
             None => G::new(self.variant, options),

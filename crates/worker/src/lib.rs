@@ -1,7 +1,7 @@
 //! The engines and the file readers as `start.js` calls them. That script does all the waiting: fetches, cache and messages.
 
 mod answering;
-mod clerk;
+mod importer;
 
 use js_sys::{Date, Function};
 use tavl_engine::{Engine, Progress, coach::Coached};

@@ -62,7 +62,9 @@ fn cargo(arguments: &str) -> Command {
 fn test(deep: bool) -> Result<()> {
     cargo("test --workspace").run()?;
     if deep {
-        cargo("test --workspace --release -- --ignored --nocapture").run()?;
+        // Tests that lack their outside files are ignored too, and must stay so.
+        let lacking = std::env::var_os("TAVL_REFERENCE").is_none().then_some("--skip=real_files");
+        cargo("test --workspace --release -- --ignored --nocapture").args(lacking).run()?;
     }
     // The browser tests ask `tavl moves` what is legal.
     cargo("build --package tavl-cli").run()?;

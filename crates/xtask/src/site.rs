@@ -44,23 +44,10 @@ fn compress_worker() -> Result<()> {
     Ok(())
 }
 
-/// Leaves out the lines that are comments. They would add some kilobytes to the first load.
-fn without_comments(script: &str) -> String {
-    let is_block =
-        |line: &str| line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-    let is_comment = |line: &str| {
-        line == "*" || is_block(line) || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
-    };
-    script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
-}
-
 /// Names the release in `dist/` by its contents, and gives it a service worker that lists its files.
 pub fn seal() -> Result<()> {
     fs::remove_file("dist/worker/index.html")?;
     compress_worker()?;
-    for (name, script) in read_folder("dist/scripts")? {
-        fs::write(Path::new("dist/scripts").join(name), without_comments(str::from_utf8(&script)?))?;
-    }
     let mut files = read_folder("dist")?;
     // The system keeps its own copies of the icons, and the screenshots are of no use offline.
     files.retain(|path, _| !path.starts_with("pictures/"));
@@ -117,10 +104,4 @@ fn archive(mut files: Files, folder: &str, path: &str) -> Result<PathBuf> {
     }
     archive.into_inner()?.finish()?;
     Ok(path.into())
-}
-
-#[test]
-fn comments_go_and_a_line_that_begins_with_a_cast_stays() {
-    let script = "// One.\n/**\n * Two.\n *\n */\n/** Three. */\n  /** @type {A} */ (a).b();\n";
-    assert_eq!(without_comments(script), "/** @type {A} */ (a).b();\n");
 }

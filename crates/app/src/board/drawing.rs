@@ -1,14 +1,16 @@
 //! A scene as SVG.
 
-use yew::prelude::*;
+use tavl_play::Marks;
+use yew::{prelude::*, virtual_dom::VTag};
 
-use super::{Area, Marks, Piece, Point, Rect, Scene, svg};
+use super::{Area, Piece, Point, Rect, Scene, svg};
+use crate::widgets::element::tag;
 
 pub fn view_box(bounds: Rect) -> String {
     format!("{} {} {} {}", bounds.x, bounds.y, bounds.width, bounds.height)
 }
 
-/// A piece that `walks` carries its way, for `web/scripts/motion.js` to follow.
+/// A piece that `walks` carries its way, for `platform::motion` to follow.
 pub fn piece(piece: &Piece, class: &str, walks: bool) -> Html {
     let mut art = piece.art.clone();
     if walks && !piece.way.is_empty() {
@@ -27,16 +29,26 @@ pub fn walker(walker: &Piece) -> Html {
     svg::group("", vec![piece(walker, "", true)])
 }
 
-/// What a spot is to the player just now: a CSS class, or nothing.
-pub fn role(area: &Area, marks: &Marks) -> &'static str {
-    if marks.selected.as_ref() == Some(&area.spot) {
-        "selected"
-    } else if marks.targets.contains(&area.spot) {
-        "target"
-    } else if marks.movable.contains(&area.spot) {
-        "movable"
-    } else {
-        ""
+/// What a spot is to the player just now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Plain,
+    Movable,
+    Selected,
+    Target,
+}
+
+impl Role {
+    pub fn of(area: &Area, marks: &Marks) -> Self {
+        if marks.selected.as_ref() == Some(&area.spot) {
+            Self::Selected
+        } else if marks.targets.contains(&area.spot) {
+            Self::Target
+        } else if marks.movable.contains(&area.spot) {
+            Self::Movable
+        } else {
+            Self::Plain
+        }
     }
 }
 
@@ -46,11 +58,11 @@ pub fn marks(scene: &Scene, marks: &Marks) -> Html {
         let piece = || {
             scene.pieces.iter().find(|piece| piece.spot.as_ref() == Some(&area.spot)).map(|piece| piece.at)
         };
-        match role(area, marks) {
-            "selected" => selected.extend(piece()),
-            "target" if area.hostile => attacked.push(area.landing),
-            "target" => targets.push(area.landing),
-            "movable" if marks.selected.is_none() => movable.extend(piece()),
+        match Role::of(area, marks) {
+            Role::Selected => selected.extend(piece()),
+            Role::Target if area.hostile => attacked.push(area.landing),
+            Role::Target => targets.push(area.landing),
+            Role::Movable if marks.selected.is_none() => movable.extend(piece()),
             _ => {}
         }
     }
@@ -76,21 +88,35 @@ pub fn detail(bounds: Rect, layers: Vec<Html>) -> Html {
     frame("board", bounds, layers)
 }
 
-/// A scene in one layer. If it `moves`, its last move is ready to be shown.
-fn flat(class: &str, scene: &Scene, moves: bool) -> Html {
-    let effects = if moves { scene.effects.clone() } else { Vec::new() };
-    let pieces = scene.pieces.iter().map(|each| piece(each, "", moves)).collect();
-    let groups = [("", scene.underlay.clone()), ("effects", effects), ("", pieces)];
-    let groups = groups.map(|(class, parts)| svg::group(class, parts));
-    frame(class, scene.bounds, [scene.ground.clone()].into_iter().chain(groups).collect())
+/// Drawings that begin to move as soon as they are on the page.
+pub fn in_motion(parts: Vec<Html>) -> VTag {
+    tag("g", "", &[("data-motion", String::new())], parts)
+}
+
+/// A scene in one layer.
+fn flat(class: &str, scene: &Scene, pieces: Html) -> Html {
+    frame(class, scene.bounds, vec![scene.ground.clone(), svg::group("", scene.underlay.clone()), pieces])
+}
+
+fn pieces(scene: &Scene, walk: bool) -> Html {
+    svg::group("", scene.pieces.iter().map(|each| piece(each, "", walk)).collect())
 }
 
 /// A scene that is only glanced at.
 pub fn picture(scene: &Scene) -> Html {
-    flat("board picture", scene, false)
+    flat("board picture", scene, pieces(scene, false))
 }
 
-/// A scene that is only looked at, with its last move ready to be shown.
+/// A scene that is only looked at.
+pub fn still_picture(scene: &Scene) -> Html {
+    flat("board", scene, pieces(scene, false))
+}
+
+/// A scene that is only looked at, which shows its last move.
 pub fn living_picture(scene: &Scene) -> Html {
-    flat("board", scene, true)
+    flat(
+        "board",
+        scene,
+        in_motion(vec![svg::group("effects", scene.effects.clone()), pieces(scene, true)]).into(),
+    )
 }

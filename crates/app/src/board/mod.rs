@@ -1,12 +1,14 @@
-//! A board knows no rules: it gets a [`Scene`] and [`Marks`], and reports [`Intent`]s.
+//! A board knows no rules: it gets a [`Scene`] and the marks of a table, and reports gestures.
 
 pub mod art;
 mod drawing;
+mod geometry;
 mod scene;
 mod spots;
 mod surface;
 pub mod svg;
 
-pub use drawing::{detail, living_picture, picture, walker};
-pub use scene::{Area, Piece, Point, Rect, Scene};
-pub use surface::{Intent, Marks, Surface};
+pub use drawing::{detail, living_picture, picture, still_picture, walker};
+pub use geometry::{Point, Rect};
+pub use scene::{Area, Piece, Scene};
+pub use surface::Surface;

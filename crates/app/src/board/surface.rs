@@ -1,42 +1,35 @@
-use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
+//! Draws a scene, and turns taps, drags and keys alike into gestures.
+
+use std::{cell::RefCell, rc::Rc};
+
+use tavl_play::{Gesture, Marks, Motion, Spot};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Piece, Point, Rect, Scene, drawing, spots, svg};
-use crate::{host, kept::later, text::Lang};
+use super::{
+    Piece, Point, Scene,
+    drawing::{self, Role},
+    spots, svg,
+};
+use crate::{
+    platform::{focus, taps},
+    text::Lang,
+};
 
 /// A press that moves less than this is a tap.
 const DRAG_START: f64 = 35.0;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub movable: Vec<String>,
-    pub selected: Option<String>,
-    pub targets: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    /// `None` is a tap beside every spot.
-    Tap(Option<String>),
-    /// A drag began here.
-    Lift(String),
-    /// The lifted piece was let go here.
-    Drop(String),
-}
-
 #[derive(Properties)]
 pub struct Props {
-    pub scene: Scene,
-    pub marks: Marks,
-    /// For each of the scene's areas, what a screen reader says. `None` leaves the spots as they are.
-    pub labels: Option<Vec<String>>,
+    pub scene: Rc<Scene>,
+    #[prop_or_default]
+    pub marks: Rc<Marks>,
+    /// For each of the scene's areas, what a screen reader says.
+    pub labels: Vec<String>,
     pub lang: Lang,
-    /// Changes with the position, and so starts the motion. `None` shows the position at once.
-    pub motion: Option<usize>,
-    /// Whether the pieces are seen going their ways.
-    pub walks: bool,
-    pub on_intent: Callback<Intent>,
+    #[prop_or_default]
+    pub motion: Option<Motion>,
+    pub on_gesture: Callback<Gesture>,
 }
 
 /// Comparing two scenes would cost as much as drawing one.
@@ -46,196 +39,214 @@ impl PartialEq for Props {
     }
 }
 
+/// What the surface knows of the player's hand.
+#[derive(Default)]
+struct Hand {
+    press: Option<Press>,
+    /// The marks that the last tap was aimed at.
+    last_marks: Rc<Marks>,
+    /// The area that Tab leads to.
+    focused: Option<usize>,
+}
+
 struct Press {
     pointer: i32,
     start: Point,
-    spot: Option<String>,
+    spot: Option<Spot>,
     dragged_to: Option<Point>,
 }
 
-pub enum Pointer {
-    Down(PointerEvent),
-    Move(PointerEvent),
-    Up(PointerEvent),
-    Cancel(PointerEvent),
+/// All that the handlers of one drawing need.
+struct Board {
+    node: NodeRef,
+    scene: Rc<Scene>,
+    marks: Rc<Marks>,
+    hand: Rc<RefCell<Hand>>,
+    on_gesture: Callback<Gesture>,
+    redraw: UseForceUpdateHandle,
 }
 
-pub enum Message {
-    Pointer(Pointer),
-    Key(KeyboardEvent),
-    Focus(FocusEvent),
-    Click(MouseEvent),
-}
-
-/// Draws a scene, and turns taps, drags and keys alike into intents.
-#[derive(Default)]
-pub struct Surface {
-    board: NodeRef,
-    press: Option<Press>,
-    /// The area that Tab leads to.
-    focused: Option<usize>,
-    shown_motion: Option<usize>,
-}
-
-impl Surface {
-    fn locate(&self, event: &PointerEvent, bounds: Rect) -> Point {
-        let Some(frame) = self.board.cast::<Element>().map(|board| board.get_bounding_client_rect()) else {
+impl Board {
+    fn locate(&self, event: &PointerEvent) -> Point {
+        let Some(frame) = self.node.cast::<Element>().map(|board| board.get_bounding_client_rect()) else {
             return Point::default();
         };
         // The scene is centred in its frame, as large as fits.
+        let bounds = self.scene.bounds;
         let scale = (frame.width() / f64::from(bounds.width)).min(frame.height() / f64::from(bounds.height));
         let x = (f64::from(event.client_x()) - frame.x() - frame.width() / 2.0) / scale;
         let y = (f64::from(event.client_y()) - frame.y() - frame.height() / 2.0) / scale;
         let whole = |units: f64| units.clamp(-1e6, 1e6) as i32;
-        Point::new(bounds.x + bounds.width / 2 + whole(x), bounds.y + bounds.height / 2 + whole(y))
+        bounds.centre().shifted(whole(x), whole(y))
     }
 
-    fn press_key(&self, props: &Props, event: &KeyboardEvent) -> Option<()> {
-        let (index, areas) = (spots::area_of(event)?, &props.scene.areas);
-        let wanted = if props.marks.targets.is_empty() { "movable" } else { "target" };
-        let is_wanted = |&next: &usize| drawing::role(&areas[next], &props.marks) == wanted;
-        let next = match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
-            "ArrowLeft" => props.scene.beside(index, (-1, 0)),
-            "ArrowRight" => props.scene.beside(index, (1, 0)),
-            "ArrowUp" => props.scene.beside(index, (0, -1)),
-            "ArrowDown" => props.scene.beside(index, (0, 1)),
-            "n" => (index + 1..areas.len()).chain(0..index).find(is_wanted),
-            key @ ("Enter" | " " | "Escape") => {
-                props.on_intent.emit(Intent::Tap(
-                    areas.get(index).filter(|_| key != "Escape").map(|area| area.spot.clone()),
-                ));
-                None
-            }
-            _ => return None,
-        };
+    fn spot_at(&self, point: Point, marks: &Marks) -> Option<&Spot> {
+        self.scene.spot_at(point, |spot| marks.targets.contains(spot) || marks.movable.contains(spot))
+    }
+
+    fn take_press(&self, event: &PointerEvent) -> Option<Press> {
+        self.hand.borrow_mut().press.take_if(|press| press.pointer == event.pointer_id())
+    }
+
+    fn press(&self, event: PointerEvent) {
+        if !event.is_primary() || event.button() != 0 {
+            return;
+        }
+        let _ = self.node.cast::<Element>().map(|board| board.set_pointer_capture(event.pointer_id()));
+        let start = self.locate(&event);
+        let spot = self.spot_at(start, &self.marks).cloned();
+        self.hand.borrow_mut().press =
+            Some(Press { pointer: event.pointer_id(), start, spot, dragged_to: None });
+    }
+
+    fn drag(&self, event: PointerEvent) {
+        let Some(mut press) = self.take_press(&event) else { return };
+        let point = self.locate(&event);
+        let is_far = press.dragged_to.is_none() && press.start.distance(point) > DRAG_START;
+        let lifted = press.spot.clone().filter(|spot| is_far && self.marks.movable.contains(spot));
+        if press.dragged_to.is_some() || lifted.is_some() {
+            press.dragged_to = Some(point);
+            self.redraw.force_update();
+        }
+        self.hand.borrow_mut().press = Some(press);
+        if let Some(spot) = lifted {
+            self.on_gesture.emit(Gesture::Lift(spot));
+        }
+    }
+
+    fn release(&self, event: PointerEvent) {
+        let Some(press) = self.take_press(&event) else { return };
+        if press.dragged_to.is_none() {
+            return self.tap(press, &event);
+        }
+        self.redraw.force_update();
+        let spot = self.scene.spot_at(self.locate(&event), |spot| self.marks.targets.contains(spot));
+        if let Some(spot) = spot.filter(|&spot| Some(spot) != press.spot.as_ref()) {
+            self.on_gesture.emit(Gesture::Drop(spot.clone()));
+        }
+    }
+
+    fn tap(&self, press: Press, event: &PointerEvent) {
+        // A near miss snaps to what is marked, and the last tap has changed that.
+        let has_new_meaning =
+            self.spot_at(press.start, &self.hand.borrow().last_marks) != press.spot.as_ref();
+        if taps::admit(event, has_new_meaning) {
+            self.hand.borrow_mut().last_marks = self.marks.clone();
+            self.on_gesture.emit(press.spot.map_or(Gesture::LetGo, Gesture::Tap));
+        }
+    }
+
+    fn cancel(&self, event: PointerEvent) {
+        self.take_press(&event);
+        self.redraw.force_update();
+    }
+
+    /// A screen reader may click without any pointer.
+    fn click(&self, event: MouseEvent) {
+        if let Some(index) = spots::area_of(&event).filter(|_| event.detail() == 0) {
+            self.tap_area(index);
+        }
+    }
+
+    fn tap_area(&self, index: usize) {
+        if let Some(area) = self.scene.areas.get(index) {
+            self.on_gesture.emit(Gesture::Tap(area.spot.clone()));
+        }
+    }
+
+    fn key(&self, event: KeyboardEvent) {
+        let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+        let Some(index) = spots::area_of(&event).filter(|_| !has_modifier) else { return };
+        match event.key().as_str() {
+            "ArrowLeft" => self.focus(self.scene.beside(index, (-1, 0))),
+            "ArrowRight" => self.focus(self.scene.beside(index, (1, 0))),
+            "ArrowUp" => self.focus(self.scene.beside(index, (0, -1))),
+            "ArrowDown" => self.focus(self.scene.beside(index, (0, 1))),
+            "n" => self.focus(self.next_marked(index)),
+            "Enter" | " " => self.tap_area(index),
+            "Escape" => self.on_gesture.emit(Gesture::LetGo),
+            _ => return,
+        }
         event.prevent_default();
-        let spot =
-            self.board.cast::<Element>()?.query_selector(&format!("[data-index='{}']", next?)).ok()??;
-        spot.unchecked_into::<SvgElement>().focus().ok()
     }
 
-    fn follow_pointer(&mut self, context: &Context<Self>, message: Pointer) -> bool {
-        let Props { scene, marks, on_intent, .. } = context.props();
-        let (Pointer::Down(event) | Pointer::Move(event) | Pointer::Up(event) | Pointer::Cancel(event)) =
-            &message;
-        let is_down = matches!(message, Pointer::Down(_)) && event.is_primary() && event.button() == 0;
-        if !is_down && self.press.as_ref().is_none_or(|press| press.pointer != event.pointer_id()) {
-            return false;
+    fn next_marked(&self, index: usize) -> Option<usize> {
+        let wanted = if self.marks.targets.is_empty() { Role::Movable } else { Role::Target };
+        let areas = &self.scene.areas;
+        (index + 1..areas.len())
+            .chain(0..index.min(areas.len()))
+            .find(|&next| Role::of(&areas[next], &self.marks) == wanted)
+    }
+
+    fn focus(&self, index: Option<usize>) {
+        let find =
+            |index| self.node.cast::<Element>()?.query_selector(&format!("[data-index='{index}']")).ok()?;
+        focus::give(index.and_then(find));
+    }
+
+    fn focused(&self, event: FocusEvent) {
+        let focused = spots::area_of(&event);
+        if std::mem::replace(&mut self.hand.borrow_mut().focused, focused) != focused {
+            self.redraw.force_update();
         }
-        if let (Pointer::Up(_), Some(Press { spot, dragged_to: None, .. })) = (&message, &mut self.press) {
-            on_intent.emit(Intent::Tap(spot.take()));
-            self.press = None;
-            return false;
-        }
-        let point = self.locate(event, scene.bounds);
-        match (&message, self.press.take()) {
-            (Pointer::Down(_), _) => {
-                if let Some(board) = self.board.cast::<Element>() {
-                    let _ = board.set_pointer_capture(event.pointer_id());
-                }
-                let spot =
-                    scene.spot_at(point, |spot| has(&marks.targets, spot) || has(&marks.movable, spot));
-                let spot = spot.map(str::to_owned);
-                self.press =
-                    Some(Press { pointer: event.pointer_id(), start: point, spot, dragged_to: None });
-            }
-            (Pointer::Move(_), Some(mut press)) => {
-                if press.dragged_to.is_some() {
-                    press.dragged_to = Some(point);
-                } else if let Some(spot) = press.spot.as_ref().filter(|spot| has(&marks.movable, spot))
-                    && press.start.distance(point) > DRAG_START
-                {
-                    press.dragged_to = Some(point);
-                    on_intent.emit(Intent::Lift(spot.clone()));
-                }
-                self.press = Some(press);
-            }
-            (Pointer::Up(_), Some(press)) => {
-                let spot = scene.spot_at(point, |spot| has(&marks.targets, spot));
-                if let Some(spot) = spot.filter(|&spot| Some(spot) != press.spot.as_deref()) {
-                    on_intent.emit(Intent::Drop(spot.to_owned()));
-                }
-            }
-            _ => {}
-        }
-        // A press that is not yet a drag changes nothing on the screen.
-        !matches!(&self.press, Some(Press { dragged_to: None, .. }))
     }
 }
 
-fn has(spots: &[String], spot: &str) -> bool {
-    spots.iter().any(|other| other == spot)
+fn handler<E: 'static>(board: &Rc<Board>, handle: fn(&Board, E)) -> Callback<E> {
+    let board = board.clone();
+    Callback::from(move |event| handle(&board, event))
 }
 
-impl Component for Surface {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+#[component]
+pub fn Surface(Props { scene, marks, labels, lang, motion, on_gesture }: &Props) -> Html {
+    let board = Rc::new(Board {
+        node: use_node_ref(),
+        scene: scene.clone(),
+        marks: marks.clone(),
+        hand: use_mut_ref(Hand::default),
+        on_gesture: on_gesture.clone(),
+        redraw: use_force_update(),
+    });
+    let hand = board.hand.borrow();
+    let drag = hand.press.as_ref().and_then(|press| press.spot.as_ref().zip(press.dragged_to));
+    html! {
+        <div ref={&board.node} class="board" role="application" aria-label={lang.board()}
+            onpointerdown={handler(&board, Board::press)} onpointermove={handler(&board, Board::drag)}
+            onpointerup={handler(&board, Board::release)} onpointercancel={handler(&board, Board::cancel)}
+            onkeydown={handler(&board, Board::key)} onfocusin={handler(&board, Board::focused)}
+            onclick={handler(&board, Board::click)}>
+            { for layers(scene, marks, *motion, drag).map(|layer| drawing::frame("layer", scene.bounds, layer)) }
+            { spots::draw(scene, marks, labels, hand.focused, *lang) }
+        </div>
     }
+}
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let props = context.props();
-        match message {
-            Message::Pointer(pointer) => return self.follow_pointer(context, pointer),
-            Message::Key(event) => _ = self.press_key(props, &event),
-            Message::Focus(event) => {
-                return std::mem::replace(&mut self.focused, spots::area_of(&event)) != self.focused;
-            }
-            // A screen reader may click without any pointer.
-            Message::Click(event) => {
-                let area = spots::area_of(&event)
-                    .filter(|_| event.detail() == 0)
-                    .and_then(|index| props.scene.areas.get(index));
-                area.inspect(|area| props.on_intent.emit(Intent::Tap(Some(area.spot.clone()))));
-            }
-        }
-        false
-    }
+/// The browser paints a layer again only if it has changed, and a mark or a walk changes only the top one.
+fn layers(
+    scene: &Scene,
+    marks: &Marks,
+    motion: Option<Motion>,
+    drag: Option<(&Spot, Point)>,
+) -> [Vec<Html>; 4] {
+    let is_dragged = |piece: &Piece| drag.is_some_and(|(spot, _)| piece.spot.as_ref() == Some(spot));
+    let walks = motion.is_some_and(|motion| motion.walks);
+    let draw = |piece: &Piece| drawing::piece(piece, if is_dragged(piece) { "lifted" } else { "" }, walks);
+    let (resting, walking): (Vec<&Piece>, Vec<&Piece>) =
+        scene.pieces.iter().partition(|piece| piece.way.is_empty());
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let motion = context.props().motion;
-        if std::mem::replace(&mut self.shown_motion, motion) != motion && motion.is_some() {
-            self.board.cast::<Element>().inspect(host::walk);
-        }
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (props @ Props { scene, marks, motion, walks, lang, .. }, link) =
-            (context.props(), context.link());
-        let drag = self.press.as_ref().and_then(|press| press.spot.as_deref().zip(press.dragged_to));
-        let is_dragged = |piece: &Piece| drag.is_some_and(|(spot, _)| piece.spot.as_deref() == Some(spot));
-        let draw = |piece: &Piece| {
-            drawing::piece(piece, if is_dragged(piece) { "lifted" } else { "" }, *walks && motion.is_some())
-        };
-        let (resting, walking): (Vec<&Piece>, Vec<_>) =
-            scene.pieces.iter().partition(|piece| piece.way.is_empty());
-        let effects = motion.map(|_| svg::group("effects", scene.effects.clone()));
-        let in_hand = scene.pieces.iter().find(|piece| is_dragged(piece)).zip(drag);
-        let pointer =
-            |kind: fn(PointerEvent) -> Pointer| link.callback(move |event| Message::Pointer(kind(event)));
-        let held = in_hand
-            .map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()])));
-        let moving = html! { <g key={motion.unwrap_or(usize::MAX)}>{ effects }{ svg::group("", walking.into_iter().map(draw).collect()) }</g> };
-        let over = vec![
-            svg::group("", vec![moving]),
-            drawing::marks(scene, marks),
-            svg::group("", scene.advice.clone()),
-            held.unwrap_or_default(),
-        ];
-        // The browser paints a layer again only if it has changed, and a mark or a walk changes only the top one.
-        let resting = resting.into_iter().map(draw).collect();
-        let layers = [vec![scene.ground.clone()], scene.underlay.clone(), resting, over];
-        html! {
-            <div ref={&self.board} class="board" role="application" aria-label={lang.board()}
-                onpointerdown={pointer(Pointer::Down)} onpointermove={pointer(Pointer::Move)}
-                onpointerup={pointer(Pointer::Up)} onpointercancel={pointer(Pointer::Cancel)}
-                onkeydown={link.callback(Message::Key)} onfocusin={link.callback(Message::Focus)} onclick={link.callback(Message::Click)}>
-                { for layers.map(|layer| drawing::frame("layer", scene.bounds, layer)) }
-                { later(props.labels.as_ref().map(|labels| spots::draw(scene, marks, labels, self.focused, *lang))) }
-            </div>
-        }
-    }
+    let effects = motion.map(|_| svg::group("effects", scene.effects.clone())).unwrap_or_default();
+    let mut moving =
+        drawing::in_motion(vec![effects, svg::group("", walking.into_iter().map(draw).collect())]);
+    // A new key makes new elements, and so starts the motion.
+    moving.key = Some(motion.map_or(0, |motion| motion.serial).into());
+    let in_hand = scene.pieces.iter().find(|piece| is_dragged(piece)).zip(drag);
+    let in_hand =
+        in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()])));
+    let top = vec![
+        svg::group("", vec![moving.into()]),
+        drawing::marks(scene, marks),
+        svg::group("", scene.advice.clone()),
+        in_hand.unwrap_or_default(),
+    ];
+    [vec![scene.ground.clone()], scene.underlay.clone(), resting.into_iter().map(draw).collect(), top]
 }

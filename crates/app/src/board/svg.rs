@@ -1,52 +1,10 @@
 //! SVG shapes. Their colours come from CSS classes, and shared drawings from `web/art/`.
 
-use std::cell::RefCell;
-
-use yew::{
-    AttrValue, Html,
-    virtual_dom::{AttributeOrProperty, Attributes, VTag},
-};
+use yew::Html;
 
 use super::{Point, Rect};
-
-/// `class` and then these names, as the same slice each time. Yew then compares values by their place,
-/// where it would otherwise hash every name of every shape.
-fn names(attributes: &[(&'static str, String)]) -> &'static [&'static str] {
-    thread_local! {
-        static KNOWN: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) };
-    }
-    let wanted = || attributes.iter().map(|&(name, _)| name);
-    KNOWN.with_borrow_mut(|known| {
-        let found = known
-            .iter()
-            .find(|names| names.len() == 1 + attributes.len() && wanted().eq(names[1..].iter().copied()));
-        found.copied().unwrap_or_else(|| {
-            known.push(["class"].into_iter().chain(wanted()).collect::<Vec<_>>().leak());
-            known[known.len() - 1]
-        })
-    })
-}
-
-fn tag(name: &'static str, class: &str, attributes: &[(&'static str, String)], children: Vec<Html>) -> VTag {
-    let value = |text: &str| AttributeOrProperty::Attribute(AttrValue::Rc(text.into()));
-    let class = (!class.is_empty()).then(|| value(class));
-    let values = [class].into_iter().chain(attributes.iter().map(|(_, text)| Some(value(text)))).collect();
-    let mut element = VTag::new(name);
-    element.set_attributes(Attributes::Dynamic { keys: names(attributes), values });
-    if !children.is_empty() {
-        element.add_children(children);
-    }
-    element
-}
-
-pub fn element(
-    name: &'static str,
-    class: &str,
-    attributes: &[(&'static str, String)],
-    children: Vec<Html>,
-) -> Html {
-    tag(name, class, attributes, children).into()
-}
+use crate::widgets::element::tag;
+pub use crate::widgets::element::{element, symbol};
 
 /// Moves a drawing from the origin to `at`, where it keeps its elements while others come and go around it.
 pub fn group_at(at: Point, class: &str, child: Html) -> Html {
@@ -63,10 +21,6 @@ pub fn group(class: &str, children: Vec<Html>) -> Html {
 pub fn placed(at: Point, percent: i32, drawing: Html) -> Html {
     let transform = format!("translate({} {}) scale({percent}e-2)", at.x, at.y);
     element("g", "", &[("transform", transform)], vec![drawing])
-}
-
-pub fn symbol(id: &str) -> Html {
-    element("use", "", &[("href", format!("#{id}"))], Vec::new())
 }
 
 /// A symbol at `percent` of its size, as a single element.

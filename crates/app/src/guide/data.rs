@@ -1,117 +1,202 @@
-//! A game's guide, as its file has it. `docs/architecture.md` describes the format.
+//! A game's guide, as its file has it.
 
-use serde_json::Value;
-use tavl_rules::RuleSet;
-use yew::Callback;
+use std::rc::Rc;
 
-use crate::{host, text::Lang};
+use serde::Deserialize;
+use tavl_formats::{AnySession, Save, SaveError};
+use tavl_play::{Solution, Token};
+use tavl_rules::{RuleSet, Seed};
+use yew::prelude::*;
 
-/// Read as loose JSON, since typed readers would add much to the first load. A test checks every file.
-#[derive(Clone, Copy)]
-pub struct Part<'a>(pub &'a Value);
+use crate::{games::catalogue, text::Lang, widgets::hooks::use_file};
 
-impl<'a> Part<'a> {
-    /// The items of a list that are for these rules.
-    pub fn items(self, key: &str, rules: RuleSet) -> impl Iterator<Item = Part<'a>> + use<'a> {
-        let fits = move |item: &&Value| {
-            item["rules"].as_array().is_none_or(|names| names.iter().any(|name| name == rules.variant_name()))
-        };
-        self.0[key].as_array().into_iter().flatten().filter(fits).map(Part)
-    }
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guide {
+    sections: Vec<Section>,
+    rulings: Vec<Ruling>,
+    lesson: Vec<Task>,
+}
 
-    pub fn words(self, key: &str, lang: Lang) -> String {
-        self.0[key][lang.tag()].as_str().unwrap_or_default().to_owned()
-    }
+/// A text in each language.
+#[derive(Deserialize)]
+pub struct Words {
+    en: String,
+    da: String,
+    fr: String,
+}
 
-    pub fn text(self, key: &str) -> &'a str {
-        self.0[key].as_str().unwrap_or_default()
-    }
+/// The names of the variants that an item is for. None means all.
+#[derive(Clone, Default, Deserialize, PartialEq)]
+struct Only(Vec<String>);
 
-    /// Whether a lesson's step is done by this token.
-    pub fn accepts(self, token: &str) -> bool {
-        self.0["accept"]
-            .as_array()
-            .is_none_or(|tokens| tokens.is_empty() || tokens.iter().any(|other| other == token))
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    #[serde(default)]
+    rules: Only,
+    pub title: Words,
+    pub text: Words,
+    /// The first that fits is shown.
+    #[serde(default)]
+    diagram: Vec<Figure>,
+}
+
+/// A position, and some moves to play through.
+#[derive(Clone, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Figure {
+    #[serde(default)]
+    rules: Only,
+    position: String,
+    #[serde(default)]
+    moves: String,
+}
+
+/// Something that the old rules leave open, and we have decided.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Ruling {
+    #[serde(default)]
+    rules: Only,
+    text: Words,
+}
+
+/// One step of a lesson.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    #[serde(default)]
+    rules: Only,
+    position: String,
+    pub task: Words,
+    #[serde(default)]
+    accept: Vec<String>,
+    #[serde(default)]
+    then: String,
+    pub done: Words,
+}
+
+#[hook]
+pub fn use_guide(rules: RuleSet) -> Result<Rc<Guide>, Html> {
+    use_file(format!("guides/{}.json", rules.game().name()))
+}
+
+impl Words {
+    pub fn in_language(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::English => &self.en,
+            Lang::Danish => &self.da,
+            Lang::French => &self.fr,
+        }
     }
 }
 
-/// Fetches a game's guide. The answer is `Value::Null` if that fails.
-pub fn fetch(rules: RuleSet, done: Callback<Value>) {
-    let parse = |text: Option<String>| text.and_then(|text| text.parse().ok()).unwrap_or_default();
-    host::load(&format!("guides/{}.json", rules.game().name()), &host::function(done.reform(parse)));
+impl Only {
+    fn fits(&self, rules: RuleSet) -> bool {
+        self.0.is_empty() || self.0.iter().any(|name| name == rules.variant_name())
+    }
+}
+
+impl Guide {
+    pub fn sections(&self, rules: RuleSet) -> impl Iterator<Item = &Section> {
+        self.sections.iter().filter(move |section| section.rules.fits(rules))
+    }
+
+    pub fn rulings(&self, rules: RuleSet) -> impl Iterator<Item = &Words> {
+        self.rulings.iter().filter(move |ruling| ruling.rules.fits(rules)).map(|ruling| &ruling.text)
+    }
+
+    pub fn lesson(&self, rules: RuleSet) -> Vec<&Task> {
+        self.lesson.iter().filter(|task| task.rules.fits(rules)).collect()
+    }
+}
+
+impl Section {
+    pub fn figure(&self, rules: RuleSet) -> Option<&Figure> {
+        self.diagram.iter().find(|figure| figure.rules.fits(rules))
+    }
+}
+
+impl Figure {
+    /// Its game, with all its moves played.
+    pub fn play(&self, rules: RuleSet) -> Result<(Save, AnySession), SaveError> {
+        let mut save = catalogue::staged(rules, &self.position, Seed::from_number(0))?;
+        save.set_tokens(&self.moves.split_whitespace().map(str::to_owned).collect::<Vec<_>>());
+        save.open().map(|session| (save, session))
+    }
+}
+
+impl Task {
+    pub fn save(&self, rules: RuleSet) -> Result<Save, SaveError> {
+        catalogue::staged(rules, &self.position, Seed::from_number(0))
+    }
+
+    pub fn solution(&self) -> Solution {
+        Solution::Listed {
+            accept: self.accept.iter().map(Token::new).collect(),
+            then: self.then.split_whitespace().map(Token::from).collect(),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use tavl_rules::{Next, Seed};
+    use tavl_play::{Event, GameState, Mode};
 
     use super::*;
-    use crate::{guide::staged, play::Sitting, settings::Settings};
 
-    fn guide(rules: RuleSet) -> Value {
+    fn guide(rules: RuleSet) -> Guide {
         let path = format!("{}/../../web/guides/{}.json", env!("CARGO_MANIFEST_DIR"), rules.game().name());
-        std::fs::read_to_string(path).unwrap().parse().unwrap()
+        serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
     }
 
-    fn sitting(rules: RuleSet, part: Part) -> Sitting {
-        Sitting::open(
-            staged(rules, part.text("position"), Seed::from_number(0)).unwrap(),
-            Settings::plain(Lang::English),
-        )
-        .unwrap()
-    }
-
-    fn assert_written(part: Part, keys: &[&str]) {
-        assert!(
-            keys.iter().all(|key| Lang::ALL.iter().all(|&lang| !part.words(key, lang).is_empty())),
-            "{}",
-            part.0
-        );
+    fn is_written(words: &Words) -> bool {
+        Lang::ALL.iter().all(|&lang| !words.in_language(lang).is_empty())
     }
 
     #[test]
     fn every_rule_set_has_a_page_in_three_languages_with_legal_diagrams() {
         for rules in RuleSet::all() {
             let guide = guide(rules);
-            assert!(Part(&guide).items("sections", rules).count() >= 6);
-            Part(&guide).items("rulings", rules).for_each(|ruling| assert_written(ruling, &["text"]));
-            for section in Part(&guide).items("sections", rules) {
-                assert_written(section, &["title", "text"]);
-                let diagram = section.items("diagram", rules).next();
+            assert!(guide.sections(rules).count() >= 6 && guide.rulings(rules).all(is_written), "{rules}");
+            for section in guide.sections(rules) {
                 assert!(
-                    diagram.is_none_or(|diagram| super::super::diagram::table(rules, diagram).is_some()),
+                    is_written(&section.title) && is_written(&section.text),
                     "{rules}: {}",
-                    section.0
+                    section.title.en
                 );
+                let played = section.figure(rules).map(|figure| figure.play(rules).map(drop));
+                assert_eq!(played.transpose().err(), None, "{rules}: {}", section.title.en);
             }
         }
     }
 
     #[test]
-    fn every_answer_that_a_lesson_accepts_is_legal_and_leads_on() {
+    fn every_answer_that_a_lesson_accepts_is_legal_and_shows_what_the_lesson_tells_of() {
         for rules in RuleSet::all() {
             let guide = guide(rules);
-            assert!(Part(&guide).items("lesson", rules).count() >= 5);
-            for step in Part(&guide).items("lesson", rules) {
-                assert_written(step, &["task", "done"]);
-                let answers: Vec<String> = sitting(rules, step)
-                    .table
-                    .choices()
-                    .into_iter()
-                    .filter(|token| step.accepts(token))
-                    .collect();
+            assert!(guide.lesson(rules).len() >= 5);
+            for task in guide.lesson(rules) {
+                let start = GameState::exercise(task.save(rules).unwrap(), task.solution()).unwrap();
+                let answers =
+                    if task.accept.is_empty() { start.session().choices() } else { task.accept.clone() };
                 assert!(
-                    answers.len() >= step.0["accept"].as_array().map_or(1, Vec::len).max(1),
-                    "{rules}: {}",
-                    step.0
+                    is_written(&task.task) && is_written(&task.done) && !answers.is_empty(),
+                    "{}",
+                    task.task.en
                 );
                 for answer in answers {
-                    let mut table = sitting(rules, step).table;
-                    step.text("then")
-                        .split_whitespace()
-                        .fold(table.adopt(&answer), |done, token| done.and(table.adopt(token)))
-                        .unwrap();
-                    assert_ne!(table.next(), Next::Reveal, "{rules}: {}", step.0);
+                    let mut game = start.clone();
+                    game.update(Event::Play(Token::new(answer)));
+                    assert!(matches!(game.mode(), Mode::Solved { .. }), "{rules}: {}", task.task.en);
+                    // The seed has added nothing.
+                    assert_eq!(
+                        game.session().tokens()[1..].join(" "),
+                        task.then,
+                        "{rules}: {}",
+                        task.task.en
+                    );
                 }
             }
         }

@@ -1,82 +1,102 @@
+//! The four games, the latest games in progress, and the ways to everything else.
+
 use tavl_rules::GameKind;
 use yew::prelude::*;
 
-use super::{about, language_picker, miniature, saved::SavedGames, settings, update_offer};
 use crate::{
-    board::svg,
-    forms, host,
-    route::{Route, Study},
-    settings::Shell,
-    sheet::Sheet,
+    games::catalogue,
+    library::{
+        list::{self, LATEST, use_library},
+        saves::Stored,
+    },
+    platform::{first_paint, offline, route::Route},
+    widgets::{
+        context::{use_app, use_lang},
+        controls,
+        element::symbol,
+        settings_form::{self, SettingsForm},
+        sheet::Sheet,
+    },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shell: Shell,
+#[component]
+pub fn HomePage() -> Html {
+    let (lang, library) = (use_lang(), use_library());
+    let shows_settings = use_state(first_paint::take_wish_for_settings);
+    use_effect_with((), |()| gloo::utils::document().set_title("Tavl"));
+    let section = |heading, is_listed: fn(&Stored) -> bool| {
+        let all = library.read();
+        list::section(
+            &library,
+            heading,
+            &all.games.iter().filter(|game| is_listed(game)).take(LATEST).collect::<Vec<_>>(),
+            None,
+            lang,
+        )
+    };
+    let games = section(lang.in_progress(), |game| game.save.is_ok() && !game.is_finished());
+    html! {
+        <HomeLayout {games} on_settings={controls::set(&shows_settings, true)}>
+            { section(lang.unreadable_games(), |game| game.save.is_err()) }
+            { list::toast(&library, lang) }
+            if *shows_settings {
+                <Sheet title={lang.settings()} on_close={controls::set(&shows_settings, false)}><SettingsForm /></Sheet>
+            }
+        </HomeLayout>
+    }
 }
 
-/// Whether the settings are open.
-pub struct Home(bool);
+#[derive(PartialEq, Properties)]
+pub struct LayoutProps {
+    /// The games in progress.
+    pub games: Html,
+    pub on_settings: Callback<()>,
+    /// What the static page has no place for. It comes last, where it moves nothing.
+    #[prop_or_default]
+    pub children: Html,
+}
 
-impl Component for Home {
-    type Message = bool;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        gloo::utils::document().set_title("Tavl");
-        Self(false)
-    }
-
-    fn update(&mut self, _: &Context<Self>, is_open: bool) -> bool {
-        self.0 = is_open;
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (shell, lang, link) = (&context.props().shell, context.props().shell.lang(), context.link());
-        let card = |&game: &GameKind| {
-            let about = about(game, lang);
-            html! {
-                <a class="card" href={Route::NewGame(game).href()}>
-                    { miniature(game.rule_sets()[0], None, lang) }
-                    <h2>{ about.name }</h2>
-                    <p>{ about.summary }</p>
-                </a>
-            }
-        };
-        let logo = svg::element(
-            "svg",
-            "logo",
-            &[("viewBox", "0 0 64 64".to_owned()), ("aria-hidden", "true".to_owned())],
-            vec![svg::symbol("logo")],
-        );
+/// The part that asks nothing of the browser, and so is also drawn at build time.
+#[component]
+pub fn HomeLayout(LayoutProps { games, on_settings, children }: &LayoutProps) -> Html {
+    let app = use_app();
+    let (lang, offline) = (app.settings.lang, app.offline);
+    let card = |&game: &GameKind| {
+        let about = catalogue::about(game);
         html! {
-            <div class="page home">
-                <header>
-                    <h1>{ logo }{ "Tavl" }</h1>
-                    { language_picker(shell) }
-                    { forms::icon_button("settings", lang.settings(), Some(link.callback(|()| true))) }
-                    <p>{ lang.tagline() }</p>
-                </header>
-                <main>
-                    { update_offer(shell) }
-                    <SavedGames {lang} />
-                    <nav class="cards" aria-label={lang.new_game()}>{ for GameKind::ALL.iter().map(card) }</nav>
-                    <div class="row">
-                        { forms::link(&Study::DailyPuzzle.route(), "puzzle", lang.daily_puzzle()) }
-                        { forms::link(&Study::Puzzles.route(), "hint", lang.training()) }
-                        { forms::link(&Study::Shelf.route(), "shelf", lang.shelf()) }
-                        { forms::link(&Study::Open.route(), "open", lang.open_game()) }
-                        { shell.offline.can_install.then(|| forms::button("", "install", lang.install(), (|()| host::install()).into())) }
-                    </div>
-                </main>
-                <footer>
-                    { shell.offline.needs_hint.then(|| forms::paragraph("", lang.install_by_hand())) }
-                    <p role="status">{ shell.offline.is_ready.then(|| lang.ready_offline()) }</p>
-                    <a href="embed.html">{ lang.embed_it() }</a>
-                </footer>
-                if self.0 { <Sheet title={lang.settings()} {lang} on_close={link.callback(|()| false)}>{ settings(shell) }</Sheet> }
-            </div>
+            <a class="card" href={Route::NewGame(game).href()}>
+                { catalogue::miniature(game.rule_sets()[0], None, lang) }
+                <h2>{ (about.name)(lang) }</h2>
+                <p>{ (about.summary)(lang) }</p>
+            </a>
         }
+    };
+    html! {
+        <div class="page home">
+            <header>
+                <h1><svg class="logo" viewBox="0 0 64 64" aria-hidden="true">{ symbol("logo") }</svg>{ "Tavl" }</h1>
+                { settings_form::language_picker(&app) }
+                { controls::icon_button("settings", lang.settings(), Some(on_settings.clone())) }
+                <p>{ lang.tagline() }</p>
+            </header>
+            <main>
+                { settings_form::update_offer(&app) }
+                { games.clone() }
+                <nav class="cards" aria-label={lang.new_game()}>{ for GameKind::ALL.iter().map(card) }</nav>
+                <div class="row">
+                    { controls::link(&Route::DailyPuzzle, "puzzle", lang.daily_puzzle()) }
+                    { controls::link(&Route::Puzzles, "hint", lang.training()) }
+                    { controls::link(&Route::Shelf, "shelf", lang.shelf()) }
+                    { controls::link(&Route::Open, "open", lang.open_game()) }
+                </div>
+                { offline.can_install.then(|| controls::button("", "install", lang.install(), (|()| offline::install()).into())) }
+                { children.clone() }
+            </main>
+            <footer>
+                <a href="embed.html">{ lang.embed_it() }</a>
+                <p role="status">{ offline.is_ready.then(|| lang.ready_offline()) }</p>
+                { offline.needs_hint.then(|| controls::paragraph("", lang.install_by_hand())) }
+            </footer>
+        </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use tavl_formats::cause::{Cause, Fault, Illegal};
 
-use super::Lang;
+use super::{Lang, isolated};
 
 texts! {
     cause_in_game(game: usize) { en: "Game {game}", da: "Spil {game}", fr: "Partie {game}" }
@@ -213,9 +213,4 @@ impl Lang {
             Illegal::Other => self.cause_illegal(),
         }
     }
-}
-
-/// Right-to-left text from a file must not turn the words and numbers around it.
-fn isolated(excerpt: &str) -> String {
-    if excerpt.is_ascii() { excerpt.to_owned() } else { format!("\u{2068}{excerpt}\u{2069}") }
 }

@@ -35,7 +35,7 @@ texts! {
     key_arrows() { en: "Move about the board", da: "Flyt rundt på brættet", fr: "Parcourir le plateau" }
     key_next() { en: "Go to the next marked place", da: "Gå til næste markerede sted", fr: "Aller à la marque suivante" }
     key_enter() { en: "Pick up or put down", da: "Tag op eller sæt ned", fr: "Prendre ou poser" }
-    key_escape() { en: "Let go of the piece", da: "Slip brikken", fr: "Lâcher la pièce" }
+    key_escape() { en: "Let go of the piece, or cancel", da: "Slip brikken, eller annuller", fr: "Lâcher la pièce, ou annuler" }
     type_a_move() { en: "Type a move", da: "Skriv et træk", fr: "Saisir un coup" }
     position_in_words() { en: "The position in words", da: "Stillingen i ord", fr: "La position en mots" }
 
@@ -67,6 +67,11 @@ texts! {
         da: "Her er frøet. Dets SHA-256 begynder med fingeraftrykket.",
         fr: "Voici la graine. Son SHA-256 commence par l’empreinte.",
     }
+    lot_uses_a_throw() {
+        en: "The lot for who starts uses up one throw in each game.",
+        da: "Lodtrækningen om at begynde bruger ét slag i hvert parti.",
+        fr: "Le tirage au sort du premier joueur consomme un lancer à chaque partie.",
+    }
     own_seed_only() {
         en: "Throws that came by link were made with the other device’s seed.",
         da: "Slag, der kom med et link, er slået med den anden enheds frø.",
@@ -79,6 +84,12 @@ texts! {
         da: "Linket rummer hele spillet. Den, der åbner det, kan tage næste træk og sende et nyt link tilbage.",
         fr: "Ce lien contient toute la partie. Qui l’ouvre peut jouer le coup suivant, puis renvoyer un nouveau lien.",
     }
+    sending_stops_clocks() {
+        en: "A game that is played by link has no clocks. They stop for good when you send it.",
+        da: "Et spil, der spilles med link, har ingen ure. De standser for altid, når du sender det.",
+        fr: "Une partie par lien se joue sans pendule. Elle s’arrête pour de bon à l’envoi.",
+    }
+    stop_clocks_and_send() { en: "Stop the clocks and send", da: "Stands urene, og send", fr: "Arrêter la pendule et envoyer" }
     link() { en: "Link", da: "Link", fr: "Lien" }
     copy_link() { en: "Copy the link", da: "Kopiér linket", fr: "Copier le lien" }
     share() { en: "Share", da: "Del", fr: "Partager" }
@@ -107,6 +118,11 @@ texts! {
 }
 
 impl super::Lang {
+    /// A chance from 0 to 1 as a percentage.
+    pub fn chance(self, chance: f32) -> String {
+        self.percent((100.0 * chance).round() as usize)
+    }
+
     /// A number of tenths as a decimal.
     pub fn tenths(self, tenths: i32) -> String {
         let size = tenths.unsigned_abs();

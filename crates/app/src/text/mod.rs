@@ -13,17 +13,26 @@ macro_rules! texts {
         }
     };
 }
-pub(crate) use texts;
 
+mod causes;
 mod coach;
+mod draughts;
+mod files;
+mod library;
 mod menu;
+mod morris;
+mod myretuen;
 mod pages;
 mod play;
 mod reasons;
+mod study;
+mod tables;
 
 use std::fmt::{Display, Write};
 
 use js_sys::{Date, Object, Reflect};
+
+use crate::platform::device;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -50,8 +59,7 @@ impl Lang {
     }
 
     pub fn of_browser() -> Lang {
-        let wanted = gloo::utils::window().navigator().languages();
-        wanted.iter().find_map(|tag| Self::from_tag(&tag.as_string()?)).unwrap_or(Self::English)
+        device::languages().iter().find_map(|tag| Self::from_tag(tag)).unwrap_or(Self::English)
     }
 
     /// This language's part of `templates`, with each `{name}` replaced by its value.
@@ -80,14 +88,29 @@ impl Lang {
             let _ = Reflect::set(&options, &key.into(), &style.into());
         }
         // A British browser gets British dates.
-        let wanted = gloo::utils::window().navigator().languages();
-        let regional =
-            wanted.iter().filter_map(|tag| tag.as_string()).find(|tag| Self::from_tag(tag) == Some(self));
+        let regional = device::languages().into_iter().find(|tag| Self::from_tag(tag) == Some(self));
         let is_plain =
             |tag: &&str| tag.len() == 5 && tag.bytes().skip(3).all(|letter| letter.is_ascii_uppercase());
         let locale = regional.as_deref().filter(is_plain).unwrap_or(self.tag());
         Date::new(&(milliseconds as f64).into()).to_locale_string(locale, &options).into()
     }
+}
+
+/// A user's text, made safe to stand among ours. A name that runs right to left would otherwise turn `32-27` beside it round.
+pub fn isolated(text: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if text.chars().all(|letter| letter < FIRST_RIGHT_TO_LEFT) {
+        return text.to_owned();
+    }
+    // The text's own direction marks could end the isolation early.
+    let is_mark = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    format!("\u{2068}{}\u{2069}", text.replace(is_mark, ""))
+}
+
+#[test]
+fn only_text_that_may_run_right_to_left_is_isolated_and_it_cannot_break_out() {
+    assert_eq!(isolated("Søren Жук"), "Søren Жук");
+    assert_eq!(isolated("دانا\u{2069}\u{202e}"), "\u{2068}دانا\u{2069}");
 }
 
 #[test]

@@ -1,4 +1,15 @@
+//! The home page, the new-game form, the rules, lessons and links.
+
+use tavl_formats::link::{LinkError, MOST_SETUP_BYTES};
+
+use super::Lang;
+
 texts! {
+    not_started() {
+        en: "Tavl has not started. Check the connection.",
+        da: "Tavl er ikke startet. Tjek forbindelsen.",
+        fr: "Tavl n’a pas démarré. Vérifiez la connexion.",
+    }
     tagline() {
         en: "Four classic table games. No account, no server, no tracking.",
         da: "Fire klassiske brætspil. Ingen konto, ingen server, ingen sporing.",
@@ -6,64 +17,7 @@ texts! {
     }
     language() { en: "Language", da: "Sprog", fr: "Langue" }
     all_games() { en: "All games", da: "Alle spil", fr: "Tous les jeux" }
-    in_progress() { en: "Games in progress", da: "Spil i gang", fr: "Parties en cours" }
-    finished_games(count: usize) {
-        en: "Finished games ({count})", da: "Færdige spil ({count})", fr: "Parties terminées ({count})",
-    }
-    unreadable_games() {
-        en: "Saves that cannot be read", da: "Gemte spil, der ikke kan læses", fr: "Sauvegardes illisibles",
-    }
-    turn() { en: "turn", da: "tur", fr: "tour" }
-    turns() { en: "turns", da: "ture", fr: "tours" }
-    delete() { en: "Delete", da: "Slet", fr: "Supprimer" }
-    deleted() { en: "The game is deleted.", da: "Spillet er slettet.", fr: "La partie est supprimée." }
-    many_deleted(count: usize) { en: "{count} games are deleted.", da: "{count} spil er slettet.", fr: "{count} parties sont supprimées." }
-    delete_finished() { en: "Delete the finished games", da: "Slet de færdige spil", fr: "Supprimer les parties terminées" }
-    make_room() { en: "Make room", da: "Skaf plads", fr: "Faire de la place" }
-    shelf() { en: "My games", da: "Mine spil", fr: "Mes parties" }
-    no_games() { en: "No games are saved here yet.", da: "Der er ingen gemte spil endnu.", fr: "Aucune partie n’est encore enregistrée." }
-    show_more() { en: "Show more", da: "Vis flere", fr: "Afficher la suite" }
-    replay() { en: "Replay", da: "Se spillet igen", fr: "Revoir" }
-    won_by(name: &str) { en: "{name} won", da: "{name} vandt", fr: "{name} a gagné" }
-    with_help() { en: "with undo or hints", da: "med fortryd eller tip", fr: "avec annulation ou conseil" }
-    results() { en: "Results", da: "Resultater", fr: "Résultats" }
-    you() { en: "You", da: "Dig", fr: "Vous" }
-    people() { en: "people", da: "mennesker", fr: "humains" }
-    won() { en: "Won", da: "Vundet", fr: "Gains" }
-    drew() { en: "Drawn", da: "Lige", fr: "Nulles" }
-    lost() { en: "Lost", da: "Tabt", fr: "Pertes" }
-    helped() { en: "With help", da: "Med hjælp", fr: "Avec aide" }
-    move_up(game: &str, level: u8) {
-        en: "Three wins in a row at {game}! Try Computer {level}.",
-        da: "Tre sejre i træk i {game}! Prøv Computer {level}.",
-        fr: "{game}\u{a0}: trois victoires de suite\u{a0}! Essayez l’ordinateur {level}.",
-    }
     sorry() { en: "Sorry", da: "Beklager", fr: "Désolé" }
-    save_damaged(cause: &str) {
-        en: "This save is damaged: {cause}",
-        da: "Det gemte spil er beskadiget: {cause}",
-        fr: "Cette sauvegarde est endommagée\u{a0}: {cause}",
-    }
-    save_newer() {
-        en: "This game was saved by a newer version of Tavl. Reload the page to get it.",
-        da: "Spillet er gemt af en nyere udgave af Tavl. Genindlæs siden for at hente den.",
-        fr: "Cette partie vient d’une version plus récente de Tavl. Rechargez la page pour l’obtenir.",
-    }
-    save_kept() {
-        en: "It has been kept exactly as it is:",
-        da: "Det er bevaret, præcis som det er:",
-        fr: "Elle a été conservée telle quelle\u{a0}:",
-    }
-    no_such_game() {
-        en: "This game is not on this device.",
-        da: "Spillet findes ikke på denne enhed.",
-        fr: "Cette partie n’est pas sur cet appareil.",
-    }
-    not_saved() {
-        en: "Not being saved: the browser’s storage is blocked or full.",
-        da: "Gemmes ikke: browserens lager er blokeret eller fuldt.",
-        fr: "Partie non enregistrée\u{a0}: le stockage du navigateur est bloqué ou plein.",
-    }
     start_game() { en: "Start the game", da: "Start spillet", fr: "Commencer la partie" }
     rules() { en: "Rules", da: "Regler", fr: "Règles" }
     players() { en: "Players", da: "Spillere", fr: "Joueurs" }
@@ -134,6 +88,11 @@ texts! {
         da: "Linket er blevet afkortet eller ændret undervejs. Bed om det igen, eller sæt hele beskeden ind. Dine spil er urørte.",
         fr: "Ce lien a été coupé ou modifié en route. Redemandez-le, ou collez le message entier. Vos parties sont intactes.",
     }
+    link_too_long(bytes: usize) {
+        en: "The names and set-up in this link take more than {bytes} bytes, which no game needs.",
+        da: "Navnene og opstillingen i linket fylder mere end {bytes} byte, og det behøver intet spil.",
+        fr: "Les noms et les réglages de ce lien dépassent {bytes} octets, ce qu’aucune partie ne demande.",
+    }
     link_impossible(cause: &str) {
         en: "This link holds no possible game: {cause}", da: "Linket rummer ikke et muligt spil: {cause}", fr: "Ce lien ne contient aucune partie possible\u{a0}: {cause}",
     }
@@ -145,4 +104,16 @@ texts! {
     keep_both() { en: "Keep both, and open the link’s game", da: "Behold begge, og åbn linkets spil", fr: "Garder les deux, et ouvrir celle du lien" }
     keep_mine() { en: "Keep only mine", da: "Behold kun mit", fr: "Ne garder que la mienne" }
     allow_undo() { en: "Allow undo", da: "Tillad at fortryde", fr: "Autoriser l’annulation" }
+}
+
+impl Lang {
+    pub fn link_error(self, error: &LinkError) -> String {
+        match error {
+            LinkError::NoLink => self.no_link(),
+            LinkError::Newer(_) => self.link_newer(),
+            LinkError::Mangled => self.link_mangled(),
+            LinkError::TooLong => self.link_too_long(MOST_SETUP_BYTES),
+            LinkError::Impossible(cause) => self.link_impossible(cause),
+        }
+    }
 }

@@ -1,3 +1,6 @@
+//! What is said at a table, in any game.
+
+use tavl_protocol::Fault;
 use tavl_rules::{Outcome, Reason, Side};
 
 use super::Lang;
@@ -60,6 +63,7 @@ texts! {
     try_level(level: u8) { en: "Try level {level}", da: "Prøv niveau {level}", fr: "Essayer le niveau {level}" }
     next_turn() { en: "Next turn", da: "Næste tur", fr: "Tour suivant" }
     by_time(loser: &str) { en: "{loser} ran out of time.", da: "{loser} løb tør for tid.", fr: "{loser} n’a plus de temps." }
+    out_of_time() { en: "Out of time", da: "Tiden løb ud", fr: "Temps écoulé" }
     undo() { en: "Undo", da: "Fortryd", fr: "Annuler" }
     redo() { en: "Redo", da: "Gentag", fr: "Rétablir" }
     flip() { en: "Flip", da: "Vend", fr: "Retourner" }
@@ -174,6 +178,14 @@ impl Lang {
     pub fn piece_name(self, side: Side, is_king: bool) -> String {
         [[Self::white_man, Self::white_king], [Self::black_man, Self::black_king]][side.seat()]
             [usize::from(is_king)](self)
+    }
+
+    pub fn fault(self, fault: &Fault) -> String {
+        match fault {
+            Fault::OtherBuild => self.computer_outdated(),
+            Fault::OldBrowser => self.browser_too_old(),
+            Fault::Stopped(_) => self.computer_failed(),
+        }
     }
 
     /// Who won and why.

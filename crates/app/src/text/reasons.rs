@@ -3,7 +3,6 @@
 use tavl_protocol::coach::Reason;
 
 use super::Lang;
-use crate::game::Input;
 
 texts! {
     one_move() { en: "move", da: "træk", fr: "coup" }
@@ -155,8 +154,8 @@ texts! {
 }
 
 impl Lang {
-    /// `rival` names the action that the reason compares with, and `input` is the moment before both.
-    pub fn reason(self, reason: Reason, rival: &str, input: &dyn Input) -> String {
+    /// `rival` names the action that the reason compares with, and `place_name` a point as the board labels it.
+    pub fn reason(self, reason: Reason, rival: &str, place_name: &dyn Fn(u8) -> String) -> String {
         let counting = |one, other| move |number: u8| self.count(number.into(), one, other);
         type Noun = fn(Lang) -> String;
         let nouns: [(Noun, Noun); 5] = [
@@ -197,7 +196,7 @@ impl Lang {
             Reason::ThreatensMill => self.threatens_mill(),
             Reason::Hits { men } => self.hits(&in_men(men)),
             Reason::Primes { points } => self.primes(points),
-            Reason::MakesPoint { point } => self.makes_point(&input.place_name(point)),
+            Reason::MakesPoint { point } => self.makes_point(&place_name(point)),
             Reason::FewerShots { shots: 0, .. } => self.no_shots(),
             Reason::FewerShots { shots, instead_of } => self.fewer_shots(shots, instead_of),
             Reason::Races { lead } => self.races(&self.count(lead.into(), Lang::pip, Lang::pips)),

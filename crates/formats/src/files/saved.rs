@@ -5,10 +5,15 @@ use tavl_rules::Seed;
 use super::{Comment, FileGame};
 use crate::{Player, Save, Setup, Source};
 
+/// Two names of this length still fit in a link.
+const MOST_NAME_CHARS: usize = 100;
+
 impl FileGame {
     /// A game between people, whose further dice follow from `seed`.
     pub fn to_save(&self, seed: Seed) -> Save {
-        let players = self.players.clone().map(|name| Player { name, ..Player::default() });
+        let shortened = |name: &String| name.chars().take(MOST_NAME_CHARS).collect();
+        let players =
+            self.players.each_ref().map(|name| Player { name: shortened(name), ..Player::default() });
         let mut setup = Setup { start: self.start.clone(), ..Setup::new(self.rules, players.into()) };
         setup.options = self.options.parse().unwrap_or(setup.options);
         let mut save = Save::new(setup, seed);

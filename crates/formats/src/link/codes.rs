@@ -42,7 +42,7 @@ pub(super) fn read_token(codes: &mut &[u8], mut listed: Vec<String>) -> Option<S
         }
         code @ ..FIRST_LISTED => Dice::all().nth(code - 1).map(|dice| dice.to_string()),
         code => {
-            tiny_sort::unstable::sort(&mut listed);
+            listed.sort_unstable();
             listed.into_iter().nth(code - FIRST_LISTED)
         }
     }

@@ -12,6 +12,8 @@ use codes::{listed, read_token, write_token};
 const VERSION: u32 = 1;
 /// What stands before a link's text in an address.
 pub const PREFIX: &str = "#/link/";
+/// The most that a link's names and set-up may take. Four names and a position take some hundreds.
+pub const MOST_SETUP_BYTES: usize = 2000;
 
 /// A game on its way between devices.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,9 @@ pub enum LinkError {
     /// It does not match its checksum.
     #[error("the link was cut short or changed on its way")]
     Mangled,
+    /// Its names or set-up are beyond [`MOST_SETUP_BYTES`].
+    #[error("the link's names and set-up take more than {MOST_SETUP_BYTES} bytes")]
+    TooLong,
     /// It arrived whole, but holds no possible game.
     #[error("{0}")]
     Impossible(String),
@@ -81,6 +86,9 @@ impl Link {
         }
         let bytes = intact(rest).ok_or(LinkError::Mangled)?;
         let end = bytes.iter().position(|&byte| byte == 0).ok_or(LinkError::Mangled)?;
+        if end > MOST_SETUP_BYTES {
+            return Err(LinkError::TooLong);
+        }
         let impossible = |cause: &dyn ToString| LinkError::Impossible(cause.to_string());
         let header = str::from_utf8(&bytes[..end]).map_err(|why| impossible(&why))?;
         let (game, setup): (String, Setup) = serde_json::from_str(header).map_err(|why| impossible(&why))?;

@@ -12,5 +12,11 @@ pub enum SaveError {
 }
 
 pub(super) fn damaged(cause: impl ToString) -> SaveError {
-    SaveError::Damaged(cause.to_string())
+    /// serde quotes a wrong value whole, however long it is.
+    const MOST_CHARS: usize = 200;
+    let cause = cause.to_string();
+    SaveError::Damaged(match cause.char_indices().nth(MOST_CHARS) {
+        Some((end, _)) => format!("{}…", &cause[..end]),
+        None => cause,
+    })
 }

@@ -4,7 +4,7 @@ mod error;
 mod setup;
 
 use serde::{Deserialize, Serialize};
-use tavl_rules::{Game, Seed, Session, with_game};
+use tavl_rules::{Game, Seat, Seed, Session, with_game};
 
 use crate::{AnySession, seed};
 pub use error::SaveError;
@@ -61,7 +61,10 @@ pub struct Save {
     pub source: Option<Source>,
     /// Whether a turn has been taken back, or the coach has helped.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub aided: bool,
+    aided: bool,
+    /// For which seats. Empty with `aided` means all, and so a release that drops this field errs on the strict side.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    aided_seats: Vec<Seat>,
     /// The milliseconds that each seat has used, if there are clocks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub used: Vec<u32>,
@@ -93,6 +96,7 @@ impl Save {
             shared: None,
             source: None,
             aided: false,
+            aided_seats: Vec::new(),
             used: Vec::new(),
             finished: false,
             winner: None,
@@ -156,6 +160,25 @@ impl Save {
             && other.moves.split_whitespace().all(|token| moves.next() == Some(token))
     }
 
+    /// Whether a seat has taken back a turn, or had the coach's help.
+    pub fn is_aided(&self, seat: Seat) -> bool {
+        self.aided && (self.aided_seats.is_empty() || self.aided_seats.contains(&seat))
+    }
+
+    /// Notes that a seat has had such help.
+    pub fn mark_aided(&mut self, seat: Seat) {
+        if !self.is_aided(seat) {
+            self.aided = true;
+            self.aided_seats.push(seat);
+        }
+    }
+
+    /// Notes that every seat has.
+    pub fn mark_all_aided(&mut self) {
+        self.aided = true;
+        self.aided_seats.clear();
+    }
+
     /// Gives the game other dice and hidden ants from here on.
     pub fn reseed(&mut self, seed: Seed) {
         self.seed = seed::text(seed);
@@ -169,7 +192,7 @@ impl Save {
         self.finished = outcome.is_some();
         self.winner = outcome.and_then(|outcome| outcome.winner);
         self.position = session.position_at(self.cursor);
-        self.turns = session.turns().len();
+        self.turns = session.turns(self.cursor).len();
     }
 
     /// Plays the saved moves again, checking each.

@@ -1,3 +1,0 @@
-fn main() {
-    tavl_app::start_study();
-}

@@ -1,0 +1,92 @@
+//! Games that come by link.
+
+use std::cell::Cell;
+
+use tavl_formats::{
+    Save,
+    link::{Link, Relation},
+};
+use tavl_play::SessionFacts;
+
+use super::{
+    saves::{self, Stored},
+    start::summed_up,
+};
+use crate::platform::{entropy, route::Route, slot::Slot};
+
+/// What a link did to a saved game.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    /// It brought the moves after this many entries.
+    After(usize),
+    Nothing,
+    /// The game had already gone further.
+    Late,
+}
+
+thread_local! {
+    /// The latest arrival and its game's id, on their way to that game's page.
+    static ARRIVAL: Cell<Option<(String, Arrival)>> = const { Cell::new(None) };
+}
+
+/// What a link has just done to this game, if one has.
+pub fn take_arrival(id: &str) -> Option<Arrival> {
+    ARRIVAL.take().filter(|(other, _)| other == id).map(|(_, arrival)| arrival)
+}
+
+fn go_to(slot: &Slot, arrival: Arrival) {
+    ARRIVAL.set(Some((slot.id().to_owned(), arrival)));
+    Route::Play(slot.id().to_owned()).replace();
+}
+
+/// Goes to the link's game. `Err` is the id of a saved game that went another way, which the player must decide about.
+pub fn follow(link: &Link) -> Result<(), String> {
+    let relate = |Stored { slot, save }| Some((link.relation(save.as_ref().ok()?)?, slot, save.ok()?));
+    match saves::all().into_iter().filter_map(relate).min_by_key(|(relation, ..)| *relation) {
+        None => keep_apart(link),
+        Some((Relation::Same, slot, _)) => go_to(&slot, Arrival::Nothing),
+        Some((Relation::Older, slot, _)) => go_to(&slot, Arrival::Late),
+        Some((Relation::Continues, mut slot, save)) => {
+            let known = save.tokens().count();
+            saves::store(&mut slot, summed_up(continued(save, link)));
+            go_to(&slot, Arrival::After(known));
+        }
+        Some((Relation::Conflicts, slot, _)) => return Err(slot.id().to_owned()),
+    }
+    Ok(())
+}
+
+/// The other device may have given a seat to the computer. What the coach does here is this device's own affair.
+fn continued(mut save: Save, link: &Link) -> Save {
+    save.set_tokens(&link.tokens);
+    for (ours, theirs) in save.setup.players.iter_mut().zip(&link.setup.players) {
+        ours.name.clone_from(&theirs.name);
+        ours.level = theirs.level;
+    }
+    save
+}
+
+/// Stores the link's game as a new one, seen from the side that is to play.
+pub fn keep_apart(link: &Link) {
+    let mut save = summed_up(link.to_save(entropy::seed()));
+    let is_far =
+        save.open().is_ok_and(|session| session.next().seat().is_some_and(|seat| session.sits_far(seat)));
+    save.view.flipped = is_far && save.setup.players.iter().all(|player| player.level.is_none());
+    let mut slot = Slot::unused();
+    saves::store(&mut slot, save);
+    go_to(&slot, Arrival::After(0));
+}
+
+#[test]
+fn a_link_leaves_the_coach_switches_alone() {
+    use tavl_formats::{Player, Setup};
+    let game = |player: Player| Setup::new("morris".parse().unwrap(), vec![player, Player::default()]);
+    let ours = Save::new(game(Player { hints: true, ..Player::default() }), tavl_rules::Seed::from_number(0));
+    let theirs = Link {
+        game: String::new(),
+        setup: game(Player { warnings: true, ..Player::default() }),
+        tokens: vec!["a1".into()],
+    };
+    let save = continued(ours.clone(), &theirs);
+    assert_eq!((&save.setup, save.tokens().count()), (&ours.setup, 1));
+}

@@ -1,0 +1,13 @@
+//! What the device keeps: the saved games, their results and the progress in training, and the ways in and out of it.
+
+pub mod export;
+pub mod import;
+pub mod links;
+pub mod list;
+pub mod notices;
+pub mod progress;
+pub mod puzzles;
+pub mod restore;
+pub mod results;
+pub mod saves;
+pub mod start;

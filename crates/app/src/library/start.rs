@@ -1,0 +1,61 @@
+//! New games, and copies of games.
+
+use tavl_formats::{Player, Save, Setup};
+use tavl_play::{GameState, Options, Permissions};
+
+use super::saves;
+use crate::{
+    games::catalogue,
+    platform::{entropy, route::Route, slot::Slot},
+    text::Lang,
+};
+
+const TOP_LEVEL: u8 = 6;
+
+/// The save with the starter drawn, and with what lists show of it. One that cannot be replayed is left as it is.
+pub fn summed_up(save: Save) -> Save {
+    let options = Options { permissions: Permissions::Readonly, ..Options::default() };
+    GameState::open(save.clone(), options).map_or(save, |state| state.save().clone())
+}
+
+/// Stores a new game, and gives its page.
+pub fn add(save: Save) -> Route {
+    let mut slot = Slot::unused();
+    saves::store(&mut slot, summed_up(save));
+    Route::Play(slot.id().to_owned())
+}
+
+/// Starts a game with the first person at the near side, in place of the present page.
+pub fn start(setup: Setup) {
+    let is_flipped =
+        setup.players.len() == 2 && setup.players.iter().position(|player| player.level.is_none()) == Some(1);
+    let mut save = Save::new(setup, entropy::seed());
+    save.view.flipped = is_flipped;
+    add(save).replace();
+}
+
+/// The same game with the computers `harder` levels stronger. The players change seats, unless one has a head start.
+pub fn rematch(setup: &Setup, harder: u8) -> Setup {
+    let mut setup = setup.clone();
+    setup.players.rotate_left(usize::from(setup.start.is_none()));
+    for level in setup.players.iter_mut().flat_map(|player| &mut player.level) {
+        *level = TOP_LEVEL.min(*level + harder);
+    }
+    setup
+}
+
+/// A copy of a game's first `count` entries, in which a person plays every seat. It has a seed of its own,
+/// so it tells nothing of the game's coming dice or hidden ants.
+pub fn sandbox(game: &GameState, count: usize, lang: Lang) -> Save {
+    let mut setup = Setup { undo: true, minutes: None, ..game.save().setup.clone() };
+    for (player, shown) in
+        setup.players.iter_mut().zip(catalogue::names(&game.save().setup, game.session(), lang))
+    {
+        let name = if player.level.is_some() { shown } else { player.name.clone() };
+        *player = Player { name, ..Player::default() };
+    }
+    let mut save = Save::new(setup, entropy::seed());
+    save.set_tokens(&game.session().tokens()[..count]);
+    save.view = game.save().view;
+    save
+}

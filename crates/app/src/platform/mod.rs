@@ -1,0 +1,20 @@
+//! All that touches the browser. It knows no page and no language.
+
+pub mod bin;
+pub mod device;
+pub mod entropy;
+pub mod fetch;
+pub mod first_paint;
+pub mod focus;
+pub mod frame;
+pub mod history;
+pub mod inbox;
+pub mod motion;
+pub mod offline;
+pub mod route;
+pub mod slot;
+pub mod sound;
+pub mod storage;
+pub mod taps;
+pub mod time;
+pub mod worker;

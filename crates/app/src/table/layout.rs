@@ -1,0 +1,57 @@
+//! The pages that have a board. Their parts fill the areas of `web/styles/play.css`.
+
+use tavl_play::{Mode, SessionFacts};
+use tavl_rules::RuleSet;
+use yew::prelude::*;
+
+use super::{
+    panel::{Panel, buttons},
+    screen::Screen,
+};
+use crate::{library::notices, widgets::settings::Switch};
+
+pub fn board_page(class: &'static str, rules: RuleSet, header: Html, parts: Vec<Html>) -> Html {
+    html! { <div class={classes!("play", class, rules.game().name())}>{ header }<main>{ for parts }</main></div> }
+}
+
+impl Screen<'_> {
+    /// A page with these parts, and the sheet that is open over it.
+    pub fn page(&self, class: &'static str, header: Html, parts: Vec<Html>) -> Html {
+        html! { <>{ board_page(class, self.rules(), header, parts) }{ self.sheet() }</> }
+    }
+
+    /// The status, the note and the buttons.
+    pub fn panel_parts(&self, panel: Panel) -> Html {
+        html! { <>{ self.talk(&panel) }{ buttons(panel.actions) }</> }
+    }
+
+    /// The whole table: the players, the board, the panel, the moves and the tools.
+    pub fn whole_table(&self, header: Html, mut panel: Panel) -> Html {
+        let unsaved = self.controller.slot().filter(|slot| !slot.is_saved());
+        let parts = vec![
+            unsaved.map(|slot| notices::unsaved(slot.is_embedded(), self.lang)).unwrap_or_default(),
+            self.players(),
+            self.far_panel(&mut panel).unwrap_or_default(),
+            self.stage(Vec::new()),
+            self.panel_parts(panel),
+            self.move_list(),
+            self.toolbar(),
+        ];
+        self.page("", header, parts)
+    }
+
+    /// The words again, for a person across the table, who also gets the buttons in their turn.
+    fn far_panel(&self, panel: &mut Panel) -> Option<Html> {
+        let (state, session) = (self.state, self.state.session());
+        if !self.table.app.settings.has(Switch::FaceToFace) || state.people().count() < 2 {
+            return None;
+        }
+        let is_far =
+            session.next().seat().is_some_and(|seat| session.sits_far(seat) != state.save().view.flipped);
+        let is_theirs = is_far && !matches!(state.mode(), Mode::Browsing(_));
+        let actions = if is_theirs { std::mem::take(&mut panel.actions) } else { Vec::new() };
+        Some(
+            html! { <div class="far"><div class="talk" aria-hidden="true">{ self.words(panel) }</div>{ buttons(actions) }</div> },
+        )
+    }
+}

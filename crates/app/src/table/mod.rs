@@ -1,0 +1,28 @@
+//! A game on the screen. The [`Game`] runs the effects of its state, and a [`Screen`] draws that state.
+
+mod advice;
+mod controller;
+mod dice;
+mod game;
+mod hook;
+mod keys;
+mod layout;
+mod note;
+mod panel;
+mod rows;
+mod screen;
+mod send;
+mod sheets;
+mod stage;
+mod tabs;
+mod toolbar;
+mod topic;
+
+pub use advice::Arrow;
+pub use controller::{News, options};
+pub use game::Game;
+pub use hook::use_table;
+pub use layout::board_page;
+pub use panel::{Action, Panel};
+pub use screen::Screen;
+pub use topic::Topic;

@@ -1,0 +1,42 @@
+use crate::text::Lang;
+
+/// What a sheet over the game is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Menu,
+    Rules,
+    Send,
+    Coach,
+    Dice,
+    Position,
+    Settings,
+    Keys,
+}
+
+impl Topic {
+    pub fn title(self, lang: Lang) -> String {
+        match self {
+            Self::Menu => lang.menu(),
+            Self::Rules => lang.rules(),
+            Self::Send => lang.send(),
+            Self::Coach => lang.coach(),
+            Self::Dice => lang.dice(),
+            Self::Position => lang.position_in_words(),
+            Self::Settings => lang.settings(),
+            Self::Keys => lang.keys(),
+        }
+    }
+
+    pub fn icon(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Rules => "help",
+            Self::Send => "send",
+            Self::Coach => "hint",
+            Self::Dice => "dice",
+            Self::Position => "text",
+            Self::Settings => "settings",
+            Self::Keys => "keys",
+        }
+    }
+}

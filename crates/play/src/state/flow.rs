@@ -1,0 +1,142 @@
+//! How a move gets into the record, and which mode follows.
+
+use tavl_formats::IllegalToken;
+use tavl_rules::Next;
+
+use super::{GameState, Occupant};
+use crate::{Cue, Effect, Mode, Notice, Token, Unplayable, turn::Act};
+
+/// The move that throws the dice, where moves come as text.
+const THROW: &str = "throw";
+
+impl GameState {
+    /// Enters the mode that the record calls for.
+    pub(super) fn settle(&mut self) {
+        self.save.update(&self.session);
+        self.mode = match self.actor().map(|seat| self.occupant(seat)) {
+            _ if self.session.next().outcome().is_some() => Mode::Over,
+            _ if !self.permissions.plays() => Mode::Still,
+            _ if self.awaits_real_dice() => Mode::EnteringDice { first: None },
+            _ if self.is_chance_due() => Mode::AwaitingChance,
+            None | Some(Occupant::Remote) => Mode::AwaitingRemote,
+            Some(Occupant::Computer(_)) if self.by_hand => Mode::Paused,
+            Some(Occupant::Computer(level)) => return self.think(level),
+            Some(Occupant::Local) if self.is_chore() => return self.do_chore(),
+            Some(Occupant::Local) => Mode::entering(None),
+        };
+    }
+
+    /// Does what the person to act has asked for.
+    pub(super) fn act(&mut self, act: Act) {
+        match act {
+            Act::Select(spot) => self.mode = Mode::entering(Some(spot)),
+            Act::Steps(steps) => {
+                let seen = std::mem::replace(&mut self.save.pending, steps).len();
+                self.mode = Mode::entering(None);
+                self.show_move(seen);
+            }
+            Act::Play(token) => self.propose(token),
+            Act::Throw => self.throw(),
+        }
+    }
+
+    /// Plays a token of this device's, and tells whether the rules took it.
+    pub(super) fn commit(&mut self, token: &Token) -> bool {
+        let is_played = self.enter(token);
+        if is_played && self.has_remote() {
+            self.outbox.insert(0, Effect::Publish(token.clone()));
+        }
+        is_played
+    }
+
+    /// Plays a token that came from outside. Whoever looks at an earlier position may go on looking.
+    pub(super) fn receive(&mut self, token: &Token) {
+        let browsed = self.browsed();
+        if self.enter(token)
+            && let Some(count) = browsed
+        {
+            self.look_at(count);
+        }
+    }
+
+    /// Adds a token to the record, with all that the seed then reveals.
+    pub(super) fn enter(&mut self, token: &Token) -> bool {
+        let (was_shown, seen) = (self.is_move_shown(), self.steps().len());
+        if self.session.adopt(token).is_err() {
+            return false;
+        }
+        let cursor = self.session.cursor();
+        self.go_on();
+        let is_won = self.session.next().outcome().is_some_and(|outcome| outcome.winner.is_some());
+        if was_shown && !is_won && self.session.cursor() == cursor {
+            self.motion.take_if(|_| seen > 0);
+        } else {
+            self.show_move(seen);
+        }
+        true
+    }
+
+    /// Goes on from a record that has grown.
+    pub(super) fn go_on(&mut self) {
+        self.by_hand = false;
+        self.start_afresh();
+    }
+
+    /// Drops all that belonged to the position before, and goes on from where the record now stands.
+    pub(super) fn start_afresh(&mut self) {
+        self.save.pending.clear();
+        self.hint = None;
+        self.notice = None;
+        self.inspected = None;
+        self.reveal();
+        self.settle();
+    }
+
+    pub(super) fn refuse(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+        self.outbox.push(Effect::Sound(Cue::Refusal));
+    }
+
+    /// A legal token as the record would write it.
+    pub(super) fn written(&self, token: &Token) -> Result<Token, IllegalToken> {
+        self.session.written(token).map(Token::new)
+    }
+
+    /// The tokens that [`Event::Play`](crate::Event::Play) takes now, short of giving up and of real dice.
+    pub fn legal_moves(&self) -> Vec<String> {
+        match self.session.next() {
+            _ if !self.permissions.plays() || !self.is_local_turn() => Vec::new(),
+            Next::Throw(_) => vec![THROW.to_owned()],
+            _ => self.session.choices(),
+        }
+    }
+
+    /// What [`Event::Play`](crate::Event::Play) would do with a token.
+    ///
+    /// # Errors
+    ///
+    /// Unless it is a move of the person to act, or real dice that are due.
+    pub fn check(&self, token: &Token) -> Result<Act, Unplayable> {
+        match self.session.next() {
+            Next::Over(_) => Err(Unplayable::Over),
+            _ if !self.permissions.plays() => Err(Unplayable::Readonly),
+            _ if matches!(self.mode, Mode::Judging { .. } | Mode::Solved { .. }) => Err(Unplayable::NotNow),
+            _ if self.awaits_real_dice() => self.check_dice(token).map(Act::Play),
+            _ if !self.is_local_turn() => Err(Unplayable::ComputersTurn),
+            Next::Throw(_) if **token == *THROW => Ok(Act::Throw),
+            Next::Throw(_) | Next::Reveal => Err(Unplayable::NotNow),
+            Next::Choice(_) => match self.written(token)? {
+                token if token.speaks_for_others() => Err(Unplayable::NotNow),
+                token => Ok(Act::Play(token)),
+            },
+        }
+    }
+
+    pub(super) fn play_text(&mut self, token: &Token) {
+        match self.check(token) {
+            Ok(Act::Play(dice)) if self.awaits_real_dice() => _ = self.enter(&dice),
+            Ok(act) => self.act(act),
+            Err(why) => self.refuse(Notice::Unplayable(why)),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+mod coach;
+mod computer;
+mod entering;
+mod exercises;
+mod properties;
+mod real_dice;
+mod remote;
+mod rights;
+mod table;
+mod time;

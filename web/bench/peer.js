@@ -1,0 +1,24 @@
+// Measures this build beside another, whose `dist/` is named by `TAVL_PEER`.
+
+import { serve } from "../tools/site.js";
+
+/** @type {(times: number[], share: number) => number} */
+export const quantile = (times, share) => [...times].sort((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+
+/** @param {number[]} times */
+export const median = (times) => quantile(times, 0.5);
+
+/**
+ * Prints each figure, and its ratio to the peer's.
+ * @param {string} site
+ * @param {(site: string) => Promise<Record<string, number>>} measure Gives milliseconds.
+ */
+export async function withPeer(site, measure) {
+  const peer = process.env.TAVL_PEER ? await serve(process.env.TAVL_PEER, { gzip: true }) : undefined;
+  const [ours, theirs] = [await measure(site), peer && (await measure(peer.url))];
+  await peer?.stop();
+  for (const [what, time] of Object.entries(ours)) {
+    const beside = theirs ? `, ${(time / theirs[what]).toFixed(2)} of the peer's ${theirs[what].toFixed(0)} ms` : "";
+    console.log(`${what}: ${time.toFixed(0)} ms${beside}`);
+  }
+}
