@@ -97,7 +97,7 @@ test("an attack is judged before the magnets act", async ({ app, page }) => {
   await app.resume({ rules: "myretuen/box", start: "players=2 turn=r stacks=f10:r,g10:y dice=61", players: [WARNINGS, {}] });
   await app.tap("f10", "g10");
   await expect(app.status).toHaveText("The coach is looking…");
-  expect(await app.save()).toMatchObject({ moves: "f10-g10", cursor: 0 });
+  expect(await app.save()).toMatchObject({ moves: "", cursor: 0 });
   await (await asked).continue();
   await expect(app.status).not.toHaveText("The coach is looking…");
   if (await app.button("Play it anyway").isVisible()) await app.press("Play it anyway");

@@ -201,6 +201,28 @@ test("the morris and tables editors count the men", async ({ app, page }) => {
   await expect(page.getByLabel("Score for Black")).toHaveValue("Black: 2 points");
 });
 
+test("the editor starts afresh on another board, gives a man back to the hand, and sets up a single game", async ({ app, page }) => {
+  const text = page.getByLabel("The position as text");
+  await page.goto("./#/editor/draughts/dam/start");
+  await page.getByLabel("Rules").selectOption({ label: "International draughts" });
+  await expect(text).toHaveValue(/^W:W31\b.*50:B1\b.*20$/);
+
+  await page.goto("./#/editor/morris/box/start");
+  await expect(text).toHaveValue(/ w 9 9$/);
+  await app.tap("a7");
+  await page.getByLabel("Take away").check();
+  await app.tap("a7");
+  await expect(text).toHaveValue("........................ w 9 9");
+
+  await page.goto("./#/editor/tables/backgammon/start");
+  await page.getByLabel("Length").selectOption("One game");
+  await app.press("Analyse");
+  await app.press("More");
+  await app.press("Play the computer from here");
+  await expect(page).toHaveURL(/#\/play\//);
+  expect((await app.save()).setup.options.length).toBe("single");
+});
+
 for (const game of ["draughts", "morris", "tables"]) {
   test(`a puzzle of ${game} takes a wrong move back, and counts once it is solved`, async ({ app, page }) => {
     const [{ answer }] = JSON.parse(readFileSync(`web/puzzles/${game}.json`, "utf8"));

@@ -44,7 +44,7 @@ pub struct Scene {
     pub areas: Vec<Area>,
     /// What is seen only while the last move happens.
     pub effects: Vec<Html>,
-    /// What the coach draws over the pieces.
+    /// What the coach and the memory helper draw over the pieces and their marks.
     pub advice: Vec<Html>,
     /// On a board of lines: whether one runs between two spots. The arrow keys keep to them.
     pub lines: Option<fn(&Spot, &Spot) -> bool>,

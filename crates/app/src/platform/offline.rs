@@ -129,7 +129,8 @@ async fn register() -> Result<ServiceWorkerRegistration, JsValue> {
     let options = RegistrationOptions::new();
     options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
     let registering = container().register_with_options("service-worker.js", &options);
-    let registration: ServiceWorkerRegistration = JsFuture::from(registering).await?.unchecked_into();
+    // Tools that block service workers answer with nothing.
+    let registration: ServiceWorkerRegistration = JsFuture::from(registering).await?.dyn_into()?;
     change(|state| state.registration = Some(registration.clone()));
     follow_installing();
     registration

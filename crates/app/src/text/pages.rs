@@ -4,12 +4,17 @@ use tavl_formats::link::{LinkError, MOST_SETUP_BYTES};
 
 use super::Lang;
 
+// Only the static home page says this.
+#[cfg(not(target_arch = "wasm32"))]
 texts! {
     not_started() {
         en: "Tavl has not started. Check the connection.",
         da: "Tavl er ikke startet. Tjek forbindelsen.",
         fr: "Tavl n’a pas démarré. Vérifiez la connexion.",
     }
+}
+
+texts! {
     tagline() {
         en: "Four classic table games. No account, no server, no tracking.",
         da: "Fire klassiske brætspil. Ingen konto, ingen server, ingen sporing.",

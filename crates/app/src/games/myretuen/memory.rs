@@ -25,7 +25,7 @@ fn ant_at(game: &Myretuen, spot: &Spot) -> Option<Ant> {
 
 /// On an enemy of the ant in hand: the chance that it sticks. Otherwise a letter for the ants whose
 /// poles are known relative to each other, with the same sign on those that attract.
-pub fn badge(turn: &Turn, field: Field, selected: Option<&Spot>) -> Option<Html> {
+pub fn badge(turn: &Turn, field: Field, at: Point, selected: Option<&Spot>) -> Option<Html> {
     let (game, lang) = (turn.game(), turn.context.lang);
     let ant = game.ants().top(field).filter(|_| turn.context.remembers)?;
     let text = match selected.and_then(|spot| ant_at(game, spot)) {
@@ -48,7 +48,7 @@ pub fn badge(turn: &Turn, field: Field, selected: Option<&Spot>) -> Option<Html>
             format!("{letter}{}", if same { '+' } else { '−' })
         }
     };
-    Some(art::badge("badge pole", Point::new(0, 46), text))
+    Some(art::badge("badge pole", at.shifted(0, 46), text))
 }
 
 /// What is known of the ants on a spot, or of the parts that a nest's queen lacks.

@@ -66,11 +66,8 @@ fn draw(turn: &Turn, selected: Option<&Spot>) -> Scene {
     for field in Field::all().filter(|&field| game.ants().top(field).is_some()) {
         let ants: Vec<Ant> = game.ants().stack(field).collect();
         let stack = memo((ants, headings[field.index()]), |(ants, heading)| art::stack(ants, *heading));
-        let drawing = match memory::badge(turn, field, selected) {
-            Some(badge) => svg::group("", vec![stack, badge]),
-            None => stack,
-        };
-        put(Spot::new(field), layout.field(field), drawing);
+        put(Spot::new(field), layout.field(field), stack);
+        scene.advice.extend(memory::badge(turn, field, layout.field(field), selected));
     }
     for field in fields(game.barricades()) {
         put(Spot::new(field), layout.field(field), svg::symbol("barricade"));
