@@ -27,7 +27,7 @@ test.describe("a double tap", () => {
   test("on End turn enters no real die, while one face can be tapped twice at any speed", async ({ app }) => {
     await app.resume({ rules: "tables/toute-table", real_dice: true, moves: "white 31", pending: ["8/5", "6/5"] });
     await app.doubleTap(await app.middle(app.button("End turn")));
-    await expect(app.status).toHaveText(/first die/);
+    await expect(app.status).toHaveText("Black: throw, and tap what the die shows.");
     await app.doubleTap(await app.middle(app.button("6")));
     expect(await app.moves()).toBe("white 31 8/5,6/5 66");
   });

@@ -43,8 +43,9 @@ for (const rules of ["draughts/dam", "morris/box", "myretuen/box", "tables/backg
 }
 
 test("a lesson takes back a legal move that is not the task", async ({ app, page }) => {
-  const step = { position: "start", task: { en: "Take a corner." }, accept: ["a1"], done: { en: "Good." } };
-  await page.route(/guides/, (route) => route.fulfill({ json: { lesson: [step] } }));
+  const words = (en) => ({ en, da: "", fr: "" });
+  const step = { position: "start", task: words("Take a corner."), accept: ["a1"], done: words("Good.") };
+  await page.route(/guides/, (route) => route.fulfill({ json: { sections: [], rulings: [], lesson: [step] } }));
   await page.goto("./#/lesson/morris");
   await expect(app.status).toHaveText("Take a corner.");
   await app.tap("d1");

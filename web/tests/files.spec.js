@@ -101,7 +101,7 @@ test("what is no game, or too large, is refused with the cause", async ({ app, p
   await expect(page.getByLabel("Or paste")).toHaveValue(/^Dear Ida/);
   await pick(page, Buffer.alloc((20 << 20) + 1, " "));
   await expect(page.getByRole("alert")).toHaveText(/more than 20 MB/);
-  await pick(page, pdn("Ida", `1. 32-28 ${"(".repeat(101)}`));
+  await pick(page, pdn("Ida", "(".repeat(101)));
   await expect(page.getByRole("alert")).toHaveText(/^Game 1, line 5.*100/);
   expect(await games(page)).toBe(0);
 });

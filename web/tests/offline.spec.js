@@ -101,6 +101,7 @@ test("a new release waits for the player's word, and an older tab keeps its own 
   await site.stop();
   expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual([first, false]);
 
+  await app.press("More");
   await Promise.all([page.waitForEvent("load"), app.press("Switch to the new version")]);
   await expect(app.status).toHaveText("White: jump on with the same piece.");
   expect([await releaseOf(page), (await guideOf(page)).includes("The new aim")]).toEqual([NEXT, true]);
@@ -190,5 +191,7 @@ test("a game against the computer fetches nothing but the site's own files", asy
   await app.resume({ rules: "morris/box", players: [{ level: 1 }, {}] });
   await expect(app.rows).toHaveCount(1);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(new Set(addresses.map((address) => address.slice(0, baseURL.length)))).toEqual(new Set([baseURL]));
+  // A search reads an empty blob now and then, to learn whether its worker has been ended.
+  const fetched = addresses.filter((address) => !address.startsWith("blob:"));
+  expect(new Set(fetched.map((address) => address.slice(0, baseURL.length)))).toEqual(new Set([baseURL]));
 });

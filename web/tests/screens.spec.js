@@ -9,7 +9,7 @@ const MOMENTS = [
   { rules: "tables/toute-table" },
   { rules: "tables/backgammon", options: { length: { match: 5 } }, moves: "31 8/5,6/5 double" },
   { rules: "tables/backgammon", real_dice: true, options: { cube: false }, moves: "31 8/5,6/5" },
-  { ...FOUR, start: "players=4 stacks=g4:yrr,j4:g prison=rr emergency=r:6", real_dice: true },
+  { ...FOUR, start: "players=4 stacks=g4:yrrrrrrrrrrrr,j4:g prison=rr emergency=r:6", real_dice: true },
   { ...FOUR, start: "players=4 stacks=f12:ry dice=21", moves: "f12-d13" },
   { rules: "morris/box", start: "WW....B..............BBB w 5 5", pending: ["g7"] },
   { rules: "draughts/dam", moves: "c3-d4 f6-e5" },
@@ -34,7 +34,7 @@ for (const [width, height, face_to_face] of [[320, 568, false], [390, 664, false
 
 test("the dice of four players fit 320 px", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await app.resume({ ...FOUR, moves: "21 66 43 55" });
+  await app.resume({ ...FOUR, moves: "21 66 43 55 66" });
   await app.open("Dice");
   await expect(page.locator(".figures tr")).toHaveCount(10);
   expect(await page.evaluate(overflowing)).toEqual([]);

@@ -88,9 +88,10 @@ const NEEDED = [...readdirSync("dist").filter((name) => /^(base|boards|tavl-page
 for (const file of NEEDED) {
   test(`without ${file.replace(/-[0-9a-f]{8,}/, "")} there is a message, and trying again keeps the address`, async ({ app, page }) => {
     await app.resume({ rules: "morris/box", moves: "a1" });
-    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }), { times: 1 });
-    await page.reload();
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
+    await page.reload({ waitUntil: "commit" });
     await expect(page.getByText(/could not be downloaded|has not started/).filter({ visible: true })).toBeVisible();
+    await page.unrouteAll();
     await page.getByText(/^(Reload|Try again)$/).filter({ visible: true }).click();
     await expect(app.rows).toHaveCount(1);
   });

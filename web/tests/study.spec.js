@@ -220,7 +220,7 @@ test("the editor starts afresh on another board, gives a man back to the hand, a
   await app.press("More");
   await app.press("Play the computer from here");
   await expect(page).toHaveURL(/#\/play\//);
-  expect((await app.save()).setup.options.length).toBe("single");
+  await expect(page.locator(".players small")).toHaveText(["0/1 · 167 pips", "0/1 · 167 pips"]);
 });
 
 for (const game of ["draughts", "morris", "tables"]) {

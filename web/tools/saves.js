@@ -27,5 +27,5 @@ export async function resume(page, site, game) {
   await page.goto(site);
   await page.evaluate((text) => localStorage.setItem("tavl:game:test", text), saveText(game));
   await page.goto(`${site}#/play/test`);
-  await page.locator(".status").first().waitFor();
+  await page.locator("main > .talk .status").waitFor();
 }

@@ -31,7 +31,7 @@ export async function check() {
   const { winner, reason } = await next("tavl-end");
   same([winner, reason], [0, "no-pieces"]);
 
-  game = show('rules="myretuen/formica" players="3" opponent="2" side="1"');
+  game = show('rules="myretuen/formica" players="3" opponent="human"');
   same(await game.legalMoves(), ["throw"]);
   await game.play("throw");
   same((await game.position()).split(" ")[0], "players=3");

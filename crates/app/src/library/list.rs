@@ -137,7 +137,7 @@ pub fn label(save: &Save, is_saved: bool, lang: Lang) -> Html {
     html! {
         <>
             { catalogue::miniature(save.setup.rules, Some(&save.position), lang) }
-            <span>
+            <span class="about">
                 <b>{ catalogue::title(save.setup.rules, lang) }</b>
                 <span>{ cast(&save.setup, lang) }</span>
                 <small>{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>

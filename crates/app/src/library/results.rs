@@ -75,18 +75,20 @@ pub fn keep(games: &[Stored]) {
     }
 }
 
-/// Games that come back hold their own results again.
+/// Games that come back hold their own results again, and may need all the room that they had.
 pub fn release(games: &[Deleted]) {
     let back: Vec<GameResult> =
         games.iter().filter_map(|game| GameResult::of(&game.id, &Save::parse(&game.text).ok()?)).collect();
     let (released, rest): (Vec<_>, Vec<_>) = kept().into_iter().partition(|result| back.contains(result));
-    if !released.is_empty() {
-        storage::set_setting(KEY, rest);
+    match (released.is_empty(), rest.is_empty()) {
+        (true, _) => {}
+        (false, true) => forget_kept(),
+        (false, false) => storage::set_setting(KEY, rest),
     }
 }
 
 pub fn forget_kept() {
-    storage::set_setting(KEY, Vec::<GameResult>::new());
+    storage::remove_setting(KEY);
 }
 
 /// One person's games of one rule set against one kind of opponent.

@@ -107,11 +107,19 @@ pub fn settings_text() -> Option<String> {
 /// The stored settings: always an object. Keys of later releases pass through it unharmed.
 pub fn settings() -> Value {
     let stored = settings_text().and_then(|text| text.parse::<Value>().ok());
-    stored.filter(Value::is_object).unwrap_or_else(|| serde_json::json!({ "version": 1 }))
+    stored.filter(Value::is_object).unwrap_or_else(no_settings)
+}
+
+fn no_settings() -> Value {
+    serde_json::json!({ "version": 1 })
 }
 
 pub fn set_settings(settings: &Value) {
-    set(SETTINGS_KEY, &settings.to_string());
+    if *settings == no_settings() {
+        remove(SETTINGS_KEY);
+    } else {
+        set(SETTINGS_KEY, &settings.to_string());
+    }
 }
 
 /// Stores the settings if storage has refused them before.
@@ -129,6 +137,13 @@ pub fn setting<T: DeserializeOwned>(key: &str) -> Option<T> {
 pub fn set_setting(key: &str, value: impl Serialize) {
     let mut settings = settings();
     settings[key] = serde_json::to_value(value).unwrap_or_default();
+    set_settings(&settings);
+}
+
+/// Gives back all the room that a setting took.
+pub fn remove_setting(key: &str) {
+    let mut settings = settings();
+    settings.as_object_mut().map(|settings| settings.remove(key));
     set_settings(&settings);
 }
 

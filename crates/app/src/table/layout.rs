@@ -50,8 +50,11 @@ impl Screen<'_> {
             session.next().seat().is_some_and(|seat| session.sits_far(seat) != state.save().view.flipped);
         let is_theirs = is_far && !matches!(state.mode(), Mode::Browsing(_));
         let actions = if is_theirs { std::mem::take(&mut panel.actions) } else { Vec::new() };
-        Some(
-            html! { <div class="far"><div class="talk" aria-hidden="true">{ self.words(panel) }</div>{ buttons(actions) }</div> },
-        )
+        Some(html! {
+            <div class={classes!("far", is_theirs.then_some("acts"))}>
+                <div class="talk" aria-hidden="true">{ self.words(panel) }</div>
+                { buttons(actions) }
+            </div>
+        })
     }
 }
