@@ -2,7 +2,7 @@
 
 import { resume } from "../tools/saves.js";
 import { playedGame } from "./dice.js";
-import { median, quantile, withPeer } from "./peer.js";
+import { median, withPeer } from "./peer.js";
 import { search, startWorker } from "./worker.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -16,11 +16,21 @@ const GAMES = {
   "tables/backgammon": { level: "random", options: { length: { match: 25 }, cube: false } },
 };
 
-/** Notes, for each release of the pointer, how long it is until the frame after it has been drawn. */
+/** Notes, for each release of the pointer, how long it is until the next frame has been drawn, and the last one that has news. */
 function watchLatency() {
-  const latencies = /** @type {number[]} */ ([]);
-  addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => latencies.push(performance.now() - timeStamp))));
-  return latencies;
+  const taps = /** @type {{ start: number, first: number, last: number }[]} */ ([]);
+  /** @type {(note: (time: number) => void) => void} */
+  const afterFrame = (note) => void requestAnimationFrame(() => setTimeout(() => note(performance.now())));
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const tap = { start: timeStamp, first: 0, last: 0 };
+    taps.push(tap);
+    afterFrame((time) => (tap.first = tap.last = time - tap.start));
+  }, { capture: true });
+  const onChange = () => taps.slice(-1).forEach((tap) => afterFrame((time) => (tap.last = time - tap.start)));
+  for (const part of document.querySelectorAll(".talk, .moves")) {
+    new MutationObserver(onChange).observe(part, { subtree: true, childList: true, characterData: true });
+  }
+  return taps;
 }
 
 /** @param {Page} page */
@@ -67,8 +77,8 @@ export async function measureInput(page) {
       const game = { rules, options, moves: isLate ? tokens.slice(0, -30).join(" ") : "" };
       const name = `${rules}, ${isLate ? "late, engine thinking" : "from the start"}`;
       await withPeer(ours, async (site) => {
-        const times = await timeTaps(page, site, game, isLate);
-        return { [`${name}, median`]: median(times), [`${name}, 9 in 10`]: quantile(times, 0.9) };
+        const taps = await timeTaps(page, site, game, isLate);
+        return { [`${name}, first frame`]: median(taps.map(({ first }) => first)), [`${name}, with the words`]: median(taps.map(({ last }) => last)) };
       });
     }
   }

@@ -2,11 +2,8 @@
 
 import { serve } from "../tools/site.js";
 
-/** @type {(times: number[], share: number) => number} */
-export const quantile = (times, share) => [...times].sort((a, b) => a - b)[Math.floor(share * (times.length - 1))];
-
 /** @param {number[]} times */
-export const median = (times) => quantile(times, 0.5);
+export const median = (times) => [...times].sort((a, b) => a - b)[(times.length - 1) >> 1];
 
 /**
  * Prints each figure, and its ratio to the peer's.
