@@ -45,10 +45,11 @@ function fitShelf(shelf) {
   if (!shelf.querySelector("li")) shelf.remove();
 }
 
-const hasAppStarted = () => !root.querySelector(".stalled");
+/** The app may have come first, or the message that it cannot start. */
+const isReplaced = () => !document.querySelector("#app .stalled");
 
 function paint() {
-  if (hasAppStarted()) return;
+  if (isReplaced()) return;
   const [settings = {}] = stored(/^tavl:settings$/);
   const template = templateFor([html.dataset.chosenLanguage, settings.language, ...navigator.languages]);
   html.lang = template.lang;
