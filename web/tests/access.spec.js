@@ -9,13 +9,15 @@ const focused = (page) => page.evaluate(() => document.activeElement.dataset.spo
 
 /** Each hand presses a button by its name, and picks a spot. */
 const HANDS = {
-  keyboard: ({ page }) => {
+  keyboard: (app) => {
+    const { page } = app;
     const reach = async (name, key) => {
       for (let presses = 0; (await focused(page)) !== name; presses++) {
         expect(presses, `${name} is within reach`).toBeLessThan(100);
         await page.keyboard.press(await key());
       }
       await page.keyboard.press("Enter");
+      await app.drawn();
     };
     const onBoard = () => page.evaluate(() => document.activeElement.matches(".spot"));
     return { press: (name) => reach(name, () => "Tab"), pick: (spot) => reach(spot, async () => ((await onBoard()) ? "n" : "Shift+Tab")) };
@@ -26,8 +28,8 @@ const HANDS = {
   }),
 };
 
-const offered = (page) =>
-  page.evaluate(() => {
+const offered = (app) =>
+  app.read(() => {
     const names = (selector) => [...document.querySelectorAll(selector)].map((element) => element.dataset.spot ?? element.textContent);
     return { isOver: names(".status.over").length > 0, buttons: names(".buttons .primary"), targets: names(".spot.target"), movable: names(".spot.movable") };
   });
@@ -38,10 +40,10 @@ for (const [way, handOf] of Object.entries(HANDS)) {
 
     const lateTables = "XGID=-a--BB-A----------a-bb--A-:0:0:1:00:0:0:0:1:10";
     for (const game of [{ rules: "draughts/dam" }, { rules: "morris/tournament" }, { rules: "tables/toute-table", start: lateTables }]) {
-      test(`${game.rules} is finished`, async ({ app, page }) => {
+      test(`${game.rules} is finished`, async ({ app }) => {
         await app.resume(game);
         const [hand, random] = [handOf(app), seededRandom(3)];
-        for (let screen; !(screen = await offered(page)).isOver; ) {
+        for (let screen; !(screen = await offered(app)).isOver; ) {
           const spots = screen.targets.length > 0 ? screen.targets : screen.movable;
           await (screen.buttons.length > 0 ? hand.press(screen.buttons[0]) : hand.pick(spots[Math.floor(random() * spots.length)]));
         }

@@ -54,9 +54,20 @@ export class App {
     return this.button(name).click();
   }
 
+  /** Waits until all input has been drawn. After a long drawing Yew lets the browser in, and puts off the next one. */
+  drawn() {
+    return this.page.evaluate(() => scheduler.postTask(() => {}, { priority: "background" }));
+  }
+
+  /** Runs `look` in the page, once all input has been drawn. */
+  async read(look, argument) {
+    await this.drawn();
+    return this.page.evaluate(look, argument);
+  }
+
   /** The middle of a spot on the screen, moved by a share of the spot's size. */
   async locate(spot, right = 0, down = 0) {
-    const box = await this.page.evaluate(
+    const box = await this.read(
       (spot) => document.querySelector(`[data-spot="${spot}"]`).getBoundingClientRect().toJSON(),
       spot,
     );
@@ -94,7 +105,7 @@ export class App {
 
   /** The spots marked as `movable`, `selected` or `target`. */
   marked(role) {
-    return this.page.evaluate(
+    return this.read(
       (role) => [...document.querySelectorAll(`.spot.${role}`)].map((spot) => spot.dataset.spot).sort(),
       role,
     );
@@ -102,7 +113,7 @@ export class App {
 
   /** What localStorage holds for the game on the screen. */
   save() {
-    return this.page.evaluate(() => JSON.parse(localStorage.getItem(`tavl:game:${location.hash.split("/")[2]}`)));
+    return this.read(() => JSON.parse(localStorage.getItem(`tavl:game:${location.hash.split("/")[2]}`)));
   }
 
   async moves() {
@@ -112,7 +123,7 @@ export class App {
 
   /** The board's markup and all that is said about it, in a form that ignores the order of attributes. */
   picture() {
-    return this.page.evaluate(() =>
+    return this.read(() =>
       [...document.querySelectorAll(".stage :not(g), .stage [transform], .players b, .players small, .status")]
         .filter((node) => !node.closest(".effects, .confetti"))
         .map((node) => [...[...node.attributes].map(({ name, value }) => (name === "tabindex" ? "" : `${name}=${value}`)).sort(), node.firstElementChild ? "" : node.textContent])

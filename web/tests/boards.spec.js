@@ -75,7 +75,7 @@ test.describe("every board", () => {
         expect(board.width).toBeGreaterThan(0.75 * Math.min(width, height));
       }
       await app.set({ face_to_face: true });
-      await app.resume({ rules: "tables/toute-table" });
+      await app.resume({ rules: "tables/toute-table", moves: "black" });
       await expect(page.locator(".far")).toBeVisible();
       expect(await size()).toEqual([width, height]);
     });

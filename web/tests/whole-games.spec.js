@@ -4,8 +4,8 @@ import { AntPlayer, playAntToken } from "./ant-player.js";
 import { expect, seededRandom, test } from "./app.js";
 
 /** Where on the screen each thing that can be pressed is. One question is much quicker than many. */
-const look = (page) =>
-  page.evaluate(() => {
+const look = (app) =>
+  app.read(() => {
     const middles = (selector) =>
       [...document.querySelectorAll(selector)]
         .map((element) => element.getBoundingClientRect())
@@ -44,7 +44,7 @@ for (const [game, rules, result, length] of games) {
     });
     const random = seededRandom(7);
     let reloads = 0;
-    for (let gestures = 0, screen; !(screen = await look(page)).isOver; gestures++) {
+    for (let gestures = 0, screen; !(screen = await look(app)).isOver; gestures++) {
       if (reloads < 3 && gestures > 8 * (reloads + 1) && !screen.selected) {
         await app.reload();
         reloads++;
