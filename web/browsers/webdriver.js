@@ -97,16 +97,30 @@ export class Browser {
   }
 
   /**
+   * Waits for such an element, and gives the move of the pointer to its middle. A place outlasts an element that is drawn anew.
+   * @param {string} selector
+   */
+  async #aimAt(selector, words = "") {
+    /** @type {(selector: string, words: string) => { x: number, y: number } | undefined} */
+    const middle = (selector, words) => {
+      const element = [...document.querySelectorAll(selector)].find((element) => element.textContent?.includes(words));
+      element?.scrollIntoView({ block: "nearest" });
+      const box = element?.getBoundingClientRect();
+      return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    };
+    const place = await until(`${selector} ${words}`, () => this.run(middle, selector, words));
+    return { type: "pointerMove", origin: "viewport", duration: 0, ...place };
+  }
+
+  /**
    * Clicks with the pointer. With `to`, the selector of another element, it drags there.
    * @param {string} selector
    * @param {{ words?: string, to?: string }} [options]
    */
   async press(selector, { words, to } = {}) {
-    const element = await this.find(selector, words);
-    await this.run((element) => element.scrollIntoView({ block: "nearest" }), element);
-    const moveTo = (/** @type {object} */ origin) => ({ type: "pointerMove", origin, x: 0, y: 0, duration: 0 });
-    const drag = to ? [moveTo(await this.find(to))] : [];
-    const actions = [moveTo(element), { type: "pointerDown", button: 0 }, ...drag, { type: "pointerUp", button: 0 }];
+    const aim = await this.#aimAt(selector, words);
+    const drag = to ? [await this.#aimAt(to)] : [];
+    const actions = [aim, { type: "pointerDown", button: 0 }, ...drag, { type: "pointerUp", button: 0 }];
     await this.#post("actions", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
   }
 
