@@ -33,19 +33,22 @@ function playOn(sight, random, aim) {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (request) {
     postMessage.call(this, request);
-    this.addEventListener("message", () => tell((search = "answer")), { once: true });
-    search = "search";
-    // The page has yet to draw the move that it asks about.
-    queueMicrotask(tell);
+    this.addEventListener("message", () => tellTwice((search = "answer")), { once: true });
+    tellTwice((search = "search"));
   };
-  function tell() {
+  // A move is stored before it is drawn, so the save may be ahead of the screen until the page has nothing more to do.
+  function tellTwice() {
+    tell(false);
+    scheduler.postTask(() => tell(true), { priority: "background" });
+  }
+  function tell(isDrawn) {
     const seen = sight();
     const save = JSON.parse(localStorage.getItem(`tavl:game:${seen.id}`));
     const moments = { steps: save.pending?.length > 0, throw: /(^| )\d\d$/.test(save.moves), haste: true };
     isAtAim = aim in moments ? moments[aim] && taps <= 0 : search === aim && seen.isThinking;
-    console.debug(JSON.stringify({ seen, save, isAtAim }));
+    console.debug(JSON.stringify({ seen, save, isAtAim, isDrawn }));
   }
-  new MutationObserver(tell).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  new MutationObserver(tellTwice).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   setInterval(() => {
     if (aim !== "haste" && isAtAim) return;
     const offers = [".spot.target", ".buttons .primary", ".spot.movable"].map((selector) => document.querySelectorAll(selector)).find((all) => all.length > 0);
@@ -61,7 +64,7 @@ async function playAndCrash(page, aim, random) {
   page.on("console", (message) => {
     if (message.type() !== "debug") return;
     last = JSON.parse(message.text());
-    hasArrived ||= last.isAtAim;
+    hasArrived ||= last.isAtAim && (last.isDrawn || aim === "haste");
   });
   await page.evaluate(`(${playOn})(${sight}, (${seededRandom})(${Math.floor(random() * 2 ** 32)}), "${aim}")`);
   await expect.poll(() => hasArrived, { intervals: [2], timeout: 120_000 }).toBe(true);
@@ -99,7 +102,7 @@ for (const [index, [rules, aims]] of Object.entries(AIMS).entries()) {
       await page.evaluate(([id, text]) => Object.assign(localStorage, { [`tavl:game:${id}`]: text }), [id, text]);
       await page.goto(`./#/play/${id}`);
       await expect(page.locator(OFFERS).first()).toBeAttached();
-      const { seen, save, isAtAim } = await playAndCrash(page, aim, random);
+      const { seen, save, isAtAim, isDrawn } = await playAndCrash(page, aim, random);
       if (isAtAim) tally.atAim[aim] = (tally.atAim[aim] ?? 0) + 1;
 
       page = await openPage();
@@ -115,7 +118,7 @@ for (const [index, [rules, aims]] of Object.entries(AIMS).entries()) {
       const again = await page.evaluate(sight);
       expect(again.turns).toBeGreaterThanOrEqual(seen.turns);
       // The computer's steps are only a show, and it moves on by itself.
-      if (kept.updated === save.updated && !seen.isThinking) {
+      if (isDrawn && kept.updated === save.updated && !seen.isThinking) {
         expect(again).toEqual(seen);
         tally.boardsCompared++;
       }
