@@ -88,10 +88,12 @@ const NEEDED = [...readdirSync("dist").filter((name) => /^(base|boards|tavl-page
 for (const file of NEEDED) {
   test(`without ${file.replace(/-[0-9a-f]{8,}/, "")} there is a message, and trying again keeps the address`, async ({ app, page }) => {
     await app.resume({ rules: "morris/box", moves: "a1" });
-    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
+    // The file is missing throughout the first of the two visits, however often the browser asks.
+    let visits = 0;
+    page.on("request", (request) => request.isNavigationRequest() && visits++);
+    await page.route(`**/${file}`, (route) => (visits === 1 ? route.fulfill({ status: 503 }) : route.continue()));
     await page.reload({ waitUntil: "commit" });
     await expect(page.getByText(/could not be downloaded|has not started/).filter({ visible: true })).toBeVisible();
-    await page.unrouteAll();
     await page.getByText(/^(Reload|Try again)$/).filter({ visible: true }).click();
     await expect(app.rows).toHaveCount(1);
   });
