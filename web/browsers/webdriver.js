@@ -101,14 +101,13 @@ export class Browser {
    * @param {string} selector
    */
   async #aimAt(selector, words = "") {
-    /** @type {(selector: string, words: string) => { x: number, y: number } | undefined} */
-    const middle = (selector, words) => {
-      const element = [...document.querySelectorAll(selector)].find((element) => element.textContent?.includes(words));
-      element?.scrollIntoView({ block: "nearest" });
-      const box = element?.getBoundingClientRect();
-      return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    /** @param {Element} element */
+    const middle = (element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     };
-    const place = await until(`${selector} ${words}`, () => this.run(middle, selector, words));
+    const place = await until(`${selector} ${words}`, async () => this.run(middle, await this.find(selector, words)));
     return { type: "pointerMove", origin: "viewport", duration: 0, ...place };
   }
 
