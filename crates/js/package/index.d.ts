@@ -9,6 +9,7 @@ export interface Start {
     jacoby?: boolean;
     players?: 2 | 3 | 4;
     one_queen?: boolean;
+    parts?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
   };
   /** A position in the game's notation, in place of the usual start. */
   position?: string;

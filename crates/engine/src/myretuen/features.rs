@@ -16,6 +16,7 @@ use super::{
 /// The number of features of a colour.
 pub const FEATURES: usize = 56;
 /// The first seven features say whether the queen has at least one part, two, and so on.
+/// In a quick game, those that she does not need count as found.
 pub const PARTS: std::ops::Range<usize> = 0..7;
 /// The features with the new parts that a colour's stacks carry, by thirds, and the same times the way home.
 pub const CARRIED: [[usize; 2]; 2] = [[7, 8], [20, 21]];

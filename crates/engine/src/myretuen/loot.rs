@@ -35,7 +35,7 @@ impl Heap {
 pub(super) struct Loot {
     /// The expected number of new parts.
     pub parts: f32,
-    /// Roughly, the chance that they are all that she lacks.
+    /// Roughly, the chance that they complete her.
     pub completes: f32,
 }
 
@@ -44,6 +44,7 @@ pub(super) struct Loot {
 pub(super) struct Pool {
     /// By colour, a 1 for each part that its queen lacks.
     pub lacking: [[f32; 8]; 4],
+    /// How many of those complete her. In a quick game that is not all.
     pub missing: [u8; 4],
     /// By colour and part, the ants in no known place.
     unseen: [[f32; 8]; 4],
@@ -58,9 +59,9 @@ impl Pool {
         let (mut lacking, mut unseen, mut missing) = ([[0.0; 8]; 4], [[0.0; 8]; 4], [0; 4]);
         for &colour in game.players().colours() {
             let (queen, index) = (game.ants().queen(colour), colour.index());
+            missing[index] = game.parts_needed(colour) as u8;
             for part in Part::ALL {
                 lacking[index][part.index()] = queen[part.index()].is_none().into();
-                missing[index] += u8::from(queen[part.index()].is_none());
                 unseen[index][part.index()] = game.unseen(colour, part) as f32;
             }
         }
@@ -99,10 +100,30 @@ impl Pool {
                 *absent *= if heap.known[colour] >> part & 1 != 0 { 0.0 } else { missed };
             }
         }
-        let has_enough = (1..=captives).contains(&self.missing[queen]);
+        let (lacking, missing) = (self.lacking[queen], self.missing[queen]);
+        let new = std::array::from_fn(|part| lacking[part] - absent[part]);
+        let has_enough = (1..=captives).contains(&missing);
         Loot {
-            parts: f32::from(self.missing[queen]) - absent.iter().sum::<f32>(),
-            completes: if has_enough { absent.iter().map(|absent| 1.0 - absent).product() } else { 0.0 },
+            parts: new.iter().sum::<f32>().min(missing.into()),
+            completes: if has_enough { at_least(missing.into(), new) } else { 0.0 },
         }
     }
+}
+
+/// The chance that `count` or more of some independent events happen.
+fn at_least(count: usize, chances: [f32; 8]) -> f32 {
+    let mut reached = [0.0; 8];
+    reached[0] = 1.0;
+    for chance in chances {
+        for events in (1..=count).rev() {
+            reached[events] += chance * (reached[events - 1] - reached[events]);
+        }
+    }
+    reached[count]
+}
+
+#[test]
+fn two_of_three_coins_fall_well_half_the_time() {
+    let coins = [0.5, 0.0, 0.5, 0.5, 0.0, 0.0, 0.0, 0.0];
+    assert_eq!([1, 2, 3, 4].map(|count| at_least(count, coins)), [0.875, 0.5, 0.125, 0.0]);
 }

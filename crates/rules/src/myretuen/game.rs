@@ -194,7 +194,7 @@ impl Game for Myretuen {
     }
 
     fn options_for(players: usize) -> Option<Options> {
-        Some(Options { players: players.try_into().ok()?, one_queen: false })
+        Some(Options { players: players.try_into().ok()?, ..Options::default() })
     }
 
     fn rule_set(&self) -> RuleSet {

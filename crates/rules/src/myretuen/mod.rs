@@ -26,6 +26,6 @@ pub use board::{Field, FieldKind, fields};
 pub use deal::Deal;
 pub use game::{Myretuen, Phase};
 pub use legs::{Leg, Throw};
-pub use options::{Options, Players, Variant};
+pub use options::{Options, Parts, Players, Variant};
 pub use refusal::Refusal;
 pub use ways::{Origin, reach};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
+use super::{Colour, Part};
 use crate::Seat;
 
 /// A rule set of Myretuen.
@@ -99,6 +99,46 @@ impl From<Players> for usize {
     }
 }
 
+/// How many of its parts complete a queen: from one to all seven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Parts(u8);
+
+impl Parts {
+    /// As the rules of the box have it.
+    pub const ALL: Parts = Parts(Part::ALL.len() as u8);
+
+    /// The number itself.
+    pub const fn count(self) -> usize {
+        self.0 as usize
+    }
+
+    fn is_all(&self) -> bool {
+        *self == Self::ALL
+    }
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
+impl TryFrom<usize> for Parts {
+    type Error = &'static str;
+
+    fn try_from(count: usize) -> Result<Self, Self::Error> {
+        let is_possible = (1..=Self::ALL.count()).contains(&count);
+        is_possible.then_some(Self(count as u8)).ok_or("a queen takes from 1 to 7 parts")
+    }
+}
+
+impl From<Parts> for usize {
+    fn from(parts: Parts) -> usize {
+        parts.count()
+    }
+}
+
 /// What the players of Myretuen choose before they start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -108,4 +148,7 @@ pub struct Options {
     pub players: Players,
     /// Whether a side of two colours wins with one queen rather than both.
     pub one_queen: bool,
+    /// Fewer than all make a quick game. All are not written, since a release without this option refuses it.
+    #[serde(skip_serializing_if = "Parts::is_all")]
+    pub parts: Parts,
 }

@@ -1,8 +1,8 @@
 //! A position as `key=value` words. `docs/notation.md` lists the keys.
 
 use super::{
-    Action, Ant, Colour, Field, FieldKind, Myretuen, Options, Part, Phase, Throw, Variant, ants::Stack,
-    fields, notation::full_leg_text,
+    Action, Ant, Colour, Field, FieldKind, Myretuen, Options, Part, Parts, Phase, Throw, Variant,
+    ants::Stack, fields, notation::full_leg_text,
 };
 use crate::{Game, InvalidPosition, excerpt};
 
@@ -36,9 +36,11 @@ impl Myretuen {
             (!sums.is_empty()).then(|| joined(sums.iter().map(u8::to_string), "+"))
         };
         let stack = |field| format!("{field}:{}", letters(self.ants.stack(field)));
+        let parts = self.options.parts;
         let mut words = vec![
             ("players", self.seats().to_string()),
             ("win", if self.options.one_queen { "one-queen" } else { "" }.to_owned()),
+            ("parts", if parts == Parts::ALL { String::new() } else { parts.count().to_string() }),
             ("turn", self.colour.letter().to_string()),
             ("stacks", joined(self.ants.occupied().map(stack), ",")),
             ("resting", repeated(&|colour| self.ants.resting(colour))),
@@ -70,6 +72,10 @@ impl Myretuen {
             Some(())
         })?;
         words.read("win", "one-queen", |value| (value == "one-queen").then(|| options.one_queen = true))?;
+        words.read("parts", "a number from 1 to 7", |count| {
+            options.parts = count.parse::<usize>().ok()?.try_into().ok()?;
+            Some(())
+        })?;
         let mut game = Self { phase: Phase::Throw, ..Self::new(variant, options) };
         game.read_pieces(&mut words)?;
         game.read_turn(&mut words)?;

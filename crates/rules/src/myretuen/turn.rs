@@ -116,8 +116,13 @@ impl Myretuen {
         }
     }
 
+    /// How many more parts a colour's queen needs.
+    pub fn parts_needed(&self, colour: Colour) -> usize {
+        self.options.parts.count().saturating_sub(self.ants.queen(colour).iter().flatten().count())
+    }
+
     pub(super) fn winner(&self) -> Option<Seat> {
-        let complete = |colour| self.ants.queen(colour).iter().all(Option::is_some);
+        let complete = |colour| self.parts_needed(colour) == 0;
         (0..self.players().count()).find(|&seat| {
             let mut colours = self.players().colours_of(seat);
             if self.options.one_queen { colours.any(complete) } else { colours.all(complete) }

@@ -339,3 +339,20 @@ fn a_bad_position_names_its_fault() {
     assert!(fault("players=3 stacks=g4:b").contains("stacks=g4:b"));
     assert!(fault("colour=red").contains("\"colour\" is unknown"));
 }
+
+#[test]
+fn a26_any_parts_up_to_the_number_chosen_complete_a_queen() {
+    let finish = |options: &str| play(at(&format!("{options} stacks=f12:ry dice=21")), "f12-d13 p7");
+    assert_eq!(outcome(&finish("parts=3 queens=r:b...b..")), Some(Outcome::win(0, Reason::QueenComplete)));
+    assert_eq!(outcome(&finish("parts=3 queens=r:b.....b")), None);
+    assert_eq!(outcome(&finish("players=2 parts=3 queens=r:b...b..")), None);
+}
+
+#[test]
+fn the_number_of_parts_is_checked_and_is_written_only_for_a_quick_game() {
+    let read = |text| serde_json::from_str::<<Myretuen as Game>::Options>(text);
+    let written = |text| serde_json::to_string(&read(text).unwrap()).unwrap();
+    assert_eq!(written(r#"{"parts":7}"#), r#"{"players":2,"one_queen":false}"#);
+    assert_eq!(written(r#"{"parts":3}"#), r#"{"players":2,"one_queen":false,"parts":3}"#);
+    assert!(read(r#"{"parts":0}"#).is_err() && read(r#"{"parts":8}"#).is_err());
+}

@@ -69,7 +69,9 @@ impl Laws for Myretuen {
     fn option_choices() -> Vec<AntOptions> {
         let mut short = AntOptions::default();
         short.one_queen = true;
-        (2..=4).filter_map(Self::options_for).chain([short]).collect()
+        let mut quick = short;
+        quick.parts = 3.try_into().unwrap();
+        (2..=4).filter_map(Self::options_for).chain([short, quick]).collect()
     }
 
     fn assert_pieces_conserved(&self, _: &Self::Action, after: &Self) {

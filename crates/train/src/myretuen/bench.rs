@@ -3,7 +3,7 @@
 use tavl_engine::{Engine, Level, myretuen::MyretuenEngine};
 use tavl_rules::{
     Dealer, Game, Next, Seat, Seed,
-    myretuen::{Deal, Myretuen},
+    myretuen::{Deal, Myretuen, Parts},
 };
 
 use super::starts;
@@ -24,7 +24,11 @@ pub fn bench(options: &Options) {
             format!("{}, {seats} players{}", start.rule_set(), if one_queen { ", one queen" } else { "" });
         let mut table = Table { engine: MyretuenEngine::bundled(start.variant()), start: &start, options };
         if options.wants(&start, Figure::Lengths) {
-            println!("{name}: level 2: {}", table.lengths(second));
+            for parts in 1..=Parts::ALL.count() {
+                let start = &with_parts(&start, parts);
+                let mut table = Table { engine: MyretuenEngine::bundled(start.variant()), start, options };
+                println!("{name}, {parts} parts: level 2: {}", table.lengths(second));
+            }
         }
         let mut pairs = Vec::new();
         if options.wants(&start, Figure::Levels) && one_queen {
@@ -40,6 +44,12 @@ pub fn bench(options: &Options) {
             println!("{name}: level {level} against level {others}: {}", table.share(level, others));
         }
     }
+}
+
+fn with_parts(start: &Myretuen, parts: usize) -> Myretuen {
+    let mut options = start.options();
+    options.parts = parts.try_into().expect("a queen has that many");
+    Myretuen::new(start.variant(), options)
 }
 
 struct Table<'a> {
