@@ -58,6 +58,8 @@ pub enum Judgement {
         best: String,
         /// What speaks for `best`. Its *rival* is the action played.
         reason: Reason,
+        /// After a blunder, the tokens that show what an opponent makes of it. They may hold a throw.
+        punishment: Vec<String>,
     },
     /// A throw, a lot, a magnet or a part.
     Chance {
@@ -260,7 +262,14 @@ mod tests {
     use super::*;
 
     fn choice(seat: usize, grade: Grade, loss: f32) -> Judgement {
-        Judgement::Choice { seat, grade, loss, best: String::new(), reason: Reason::Judgement }
+        Judgement::Choice {
+            seat,
+            grade,
+            loss,
+            best: String::new(),
+            reason: Reason::Judgement,
+            punishment: Vec::new(),
+        }
     }
 
     #[test]

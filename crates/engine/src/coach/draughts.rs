@@ -6,7 +6,7 @@ use tavl_protocol::coach::Reason;
 use tavl_rules::draughts::{Draughts, Move, Position, Square};
 
 use super::{
-    Coached, Line, Question,
+    Coached, Line, Question, Stake,
     material::{Course, Pieces},
     searched::Study,
     small,
@@ -25,6 +25,10 @@ impl Coached for Draughts {
     fn rank(engine: &mut DraughtsEngine, game: &Self, question: &Question<Self>) -> Option<Vec<Line<Self>>> {
         Study::new(engine.plain_tree(game.position().variant())?, DraughtsTree::root, SCALE)
             .rank(game, question)
+    }
+
+    fn stake(&self, best: &Line<Self>, played: &Line<Self>) -> Option<Stake<Move>> {
+        Course::stake(*self.position(), best, played)
     }
 
     fn facts(&self, line: &Line<Self>, rival: Option<&Line<Self>>) -> Vec<Reason> {

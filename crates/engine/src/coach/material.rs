@@ -5,7 +5,7 @@ use std::ops::Deref;
 use tavl_protocol::coach::Reason;
 use tavl_rules::Game;
 
-use super::{Line, small};
+use super::{Line, Stake, small};
 
 /// The positions that the proof of one gain may visit. A gain that takes more is not claimed.
 const PROOF_NODES: u32 = 30_000;
@@ -53,15 +53,41 @@ impl<P: Pieces> Course<P> {
     /// The facts about pieces, and whether the line keeps its own. If not, lesser facts would mislead.
     pub fn material_facts(&self, rival: Option<&Self>) -> (Vec<Reason>, bool) {
         let wins = self.gain(0).map(|Gain { won, lost, moves }| Reason::WinsMen { won, lost, moves });
-        // A loss that this line only puts off is not saved.
-        let is_saved = |gain: &Gain| {
+        let saves = rival.and_then(|rival| self.saved(rival));
+        let saves = saves.map(|Gain { won, lost, moves }| Reason::SavesMen { lost: won, won: lost, moves });
+        (wins.into_iter().chain(saves).collect(), self.gain(1).is_none())
+    }
+
+    /// What `played` gives away or passes up, and `best` does not.
+    pub fn stake<G: Game<Action = P::Move>>(
+        start: P,
+        best: &Line<G>,
+        played: &Line<G>,
+    ) -> Option<Stake<P::Move>> {
+        let (sound, course) = (Self::of(start, best), Self::of(start, played));
+        // The opponent's line may put off taking what it can have at once.
+        let at_once = course.free_capture().filter(|_| sound.free_capture().is_none()).map(|mv| vec![mv]);
+        let later = || Some(played.sequel[..2 * usize::from(sound.saved(&course)?.moves) - 1].to_vec());
+        let is_missed = |gain: &Gain| course.lasting_net(0) < i32::from(gain.won - gain.lost);
+        at_once
+            .or_else(later)
+            .map(Stake::Lost)
+            .or_else(|| sound.gain(0).filter(is_missed).map(|_| Stake::Missed))
+    }
+
+    /// An answer to the line's action that gains a piece, which no reply wins back.
+    fn free_capture(&self) -> Option<P::Move> {
+        let ([own, enemy], mut nodes) = (self.0[0].counts().map(|count| count as i32), PROOF_NODES);
+        let gains = |&mv: &P::Move| forces(&self.0[1].after_move(mv), false, 1, enemy - own + 1, &mut nodes);
+        self.0[1].legal_moves().iter().copied().find(gains)
+    }
+
+    /// The opponent's gain after the rival, unless this line only puts it off.
+    fn saved(&self, rival: &Self) -> Option<Gain> {
+        rival.gain(1).filter(|gain| {
             let by_then = (2 * usize::from(gain.moves) + 1).min(self.0.len() - 1);
             self.net(1, by_then).max(self.lasting_net(1)) < i32::from(gain.won - gain.lost)
-        };
-        let rival_loss = rival.and_then(|rival| rival.gain(1)).filter(is_saved);
-        let saves =
-            rival_loss.map(|Gain { won, lost, moves }| Reason::SavesMen { lost: won, won: lost, moves });
-        (wins.into_iter().chain(saves).collect(), self.gain(1).is_none())
+        })
     }
 
     /// Whether the opponent is left clearly fewer moves than by the rival. Forced captures do not count.

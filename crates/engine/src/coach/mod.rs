@@ -8,6 +8,7 @@ mod draughts;
 mod material;
 mod morris;
 mod myretuen;
+mod punishment;
 mod searched;
 mod tables;
 
@@ -18,6 +19,10 @@ use crate::{Limits, Playable, Wins, dense::add_scaled};
 
 /// A quick look that finds this much loss is followed by a full one.
 const DOUBT: f32 = Grade::INACCURACY / 2.0;
+/// Chances this near to 0 or 1 hardly move when a piece is lost, so the pieces are counted too.
+const DECIDED: f32 = 0.3;
+/// In log-odds. Between even sides, this much is an inaccuracy.
+const CLEARLY_WORSE: f32 = 0.2;
 /// The actions of a line that are shown, unless its reason takes more.
 const SHOWN: usize = 5;
 
@@ -35,6 +40,11 @@ pub trait Coached: Playable {
     /// What is true of a line and speaks for it, the most telling first.
     fn facts(&self, line: &Line<Self>, rival: Option<&Line<Self>>) -> Vec<Reason>;
 
+    /// The pieces that hang on the choice between two lines, in a game where pieces are taken.
+    fn stake(&self, _best: &Line<Self>, _played: &Line<Self>) -> Option<Stake<Self::Action>> {
+        None
+    }
+
     /// Each seat's chances at a quick look, in a game that is not over. Only games with chance are asked.
     fn estimate(_: &mut Self::Engine, _: &Self) -> Option<Wins> {
         None
@@ -49,6 +59,15 @@ pub trait Coached: Playable {
     fn is_judged(_: &Self::Action) -> bool {
         true
     }
+}
+
+/// How a line falls short of the best in pieces, by force.
+#[derive(Clone, Debug)]
+pub enum Stake<A> {
+    /// It gives some away, which these actions then take.
+    Lost(Vec<A>),
+    /// It passes up the gain of some.
+    Missed,
 }
 
 /// What is asked of [`Coached::rank`].
@@ -80,6 +99,8 @@ pub struct Line<G: Game> {
     action: G::Action,
     /// On the scale of losses.
     worth: f32,
+    /// The log-odds of a search, which tell lines apart that are all as good as won or lost.
+    odds: f32,
     chances: Wins,
     /// What is expected to follow, short of any chance event.
     sequel: Vec<G::Action>,
@@ -93,7 +114,16 @@ pub struct Line<G: Game> {
 
 impl<G: Game> Line<G> {
     fn new(action: G::Action, worth: f32, chances: Wins) -> Self {
-        Self { action, worth, chances, sequel: Vec::new(), finding: None, lost_in: None, is_routine: false }
+        Self {
+            action,
+            worth,
+            odds: 0.0,
+            chances,
+            sequel: Vec::new(),
+            finding: None,
+            lost_in: None,
+            is_routine: false,
+        }
     }
 
     /// The action, then the sequel.
@@ -103,6 +133,22 @@ impl<G: Game> Line<G> {
 
     fn loss(&self, best: &Self) -> f32 {
         (best.worth - self.worth).clamp(0.0, 1.0)
+    }
+
+    /// The loss of a line that was played. Between even sides a piece is a blunder's worth, and so it stays.
+    fn fault(&self, best: &Self, game: &G) -> f32
+    where
+        G: Coached,
+    {
+        let is_decided = best.worth < DECIDED || best.worth > 1.0 - DECIDED;
+        // A sacrifice that wins by force, or that the search likes as well as any move, is none.
+        let is_worse = self.finding.is_none() && self.odds < best.odds - CLEARLY_WORSE;
+        let least = match (is_decided && is_worse).then(|| game.stake(best, self)).flatten() {
+            Some(Stake::Lost(_)) => Grade::BLUNDER,
+            Some(Stake::Missed) => Grade::MISTAKE,
+            None => 0.0,
+        };
+        self.loss(best).max(least)
     }
 
     fn reasons(&self, game: &G, rival: Option<&Self>) -> Vec<Reason>
@@ -190,17 +236,22 @@ fn judge_choice<G: Coached>(
     let full = limits.nodes.unwrap_or(G::FULL_NODES);
     let (mut best, mut played) = look(G::QUICK_NODES.min(full))?;
     // The second look is that of a hint, so following a hint is never blamed.
-    if played.loss(&best) >= DOUBT && full > G::QUICK_NODES {
+    if played.fault(&best, game) >= DOUBT && full > G::QUICK_NODES {
         (best, played) = look(full)?;
     }
-    let (loss, rival) = (played.loss(&best), (best.action != played.action).then_some(&played));
+    let (loss, rival) = (played.fault(&best, game), (best.action != played.action).then_some(&played));
     // What both actions do cannot be why one is better.
     let shared = rival.map(|rival| rival.reasons(game, None)).unwrap_or_default();
     let reason = best.reasons(game, rival).into_iter().find(|reason| !shared.contains(reason));
     let reason = reason.unwrap_or(Reason::Judgement);
     let grade = if reason == Reason::Forced || played.is_routine { Grade::Forced } else { Grade::of(loss) };
+    let punishment = if grade == Grade::Blunder {
+        punishment::of(engine, game, &best, &played, limits)?
+    } else {
+        Vec::new()
+    };
     let best = game.action_text(&best.action);
-    Some((Judgement::Choice { seat, grade, loss, best, reason }, played.chances))
+    Some((Judgement::Choice { seat, grade, loss, best, reason, punishment }, played.chances))
 }
 
 /// Every outcome is estimated in the same way, so luck averages zero however the estimates err.

@@ -6,7 +6,7 @@ use tavl_protocol::coach::Reason;
 use tavl_rules::morris::{Morris, Move, Point, Position, neighbours, points};
 
 use super::{
-    Coached, Line, Question,
+    Coached, Line, Question, Stake,
     material::{Course, Pieces},
     searched::Study,
 };
@@ -22,6 +22,10 @@ impl Coached for Morris {
     fn rank(engine: &mut MorrisEngine, game: &Self, question: &Question<Self>) -> Option<Vec<Line<Self>>> {
         Study::new(engine.plain_tree(game.position().variant())?, MorrisTree::root, SCALE)
             .rank(game, question)
+    }
+
+    fn stake(&self, best: &Line<Self>, played: &Line<Self>) -> Option<Stake<Move>> {
+        Course::stake(*self.position(), best, played)
     }
 
     fn facts(&self, line: &Line<Self>, rival: Option<&Line<Self>>) -> Vec<Reason> {

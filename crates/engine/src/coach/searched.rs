@@ -69,9 +69,11 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
     }
 
     fn line(&mut self, game: &G, seat: Seat, mv: T::Move, score: Score) -> Line<G> {
-        let chance = 1.0 / (1.0 + (-score as f32 / self.scale).exp());
+        let odds = score as f32 / self.scale;
+        let chance = 1.0 / (1.0 + (-odds).exp());
         let moves = is_proven(score).then(|| small((WIN - score.abs() + 1) / 2).max(1));
         Line {
+            odds,
             sequel: played(game, &mv).map(|after| self.sequel(after)).unwrap_or_default(),
             finding: moves.filter(|_| score > 0).map(|moves| Reason::Wins { moves }),
             lost_in: moves.filter(|_| score < 0),

@@ -100,3 +100,20 @@ fn a_first_repetition_is_not_taken_for_a_draw() {
     let judgement = judgement::<Draughts>(Variant::Dam, position, "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2");
     assert!(matches!(judgement, Judgement::Choice { grade: Grade::Fine, .. }), "{judgement:?}");
 }
+
+/// The grade of the last move, and its punishment.
+fn blame(position: &str, moves: &str) -> (Grade, String) {
+    match judgement::<Draughts>(Variant::Dam, position, moves) {
+        Judgement::Choice { grade, punishment, .. } => (grade, punishment.join(" ")),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_man_given_away_is_a_blunder_also_when_a_man_down_or_three_ahead() {
+    let start = "W:W21-32:B1-12";
+    assert_eq!(blame(start, "a3-b4 b6-c5 g3-f4"), (Grade::Blunder, "c5xa3".to_owned()));
+    assert_eq!(blame(start, "a3-b4 b6-c5 g3-f4 c5xa3 e3-d4 f6-g5 h2-g3").0, Grade::Blunder);
+    assert_eq!(blame("W:W21-32:B1-7,9,10", "a3-b4 b6-c5 g3-f4"), (Grade::Blunder, "c5xa3".to_owned()));
+    assert_eq!(blame("W:W21-32:B1-7,9,10", "a3-b4 b6-c5 b2-a3"), (Grade::Fine, String::new()));
+}

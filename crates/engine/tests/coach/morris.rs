@@ -1,10 +1,10 @@
-use tavl_protocol::coach::Reason;
+use tavl_protocol::coach::{Grade, Judgement, Reason};
 use tavl_rules::{
     Game, Seat, Side,
     morris::{MILLS, Morris, Point, Position, Variant, points},
 };
 
-use crate::{after, check_reasons, hint, material::Claims};
+use crate::{after, check_reasons, hint, judgement, material::Claims};
 
 fn men(game: &Morris, seat: Seat) -> u32 {
     game.position().total(Side::BOTH[seat])
@@ -66,4 +66,13 @@ fn reasons_are_true() {
 fn a_double_threat_is_a_mill_next_move() {
     let hint = hint::<Morris>(Variant::Box, "B.W....BW.W...BB...W.... w 2 2", "");
     assert_eq!(hint, ("b2".to_owned(), Reason::MillNextMove));
+}
+
+#[test]
+fn a_mill_left_open_is_a_blunder_also_two_men_down() {
+    let judgement = judgement::<Morris>(Variant::Box, "W....B.............WB... w 5 7", "a1");
+    let Judgement::Choice { grade: Grade::Blunder, punishment, .. } = judgement else {
+        panic!("{judgement:?}")
+    };
+    assert!(punishment.last().unwrap().contains('x'), "{punishment:?}");
 }

@@ -107,3 +107,12 @@ fn the_luck_of_a_last_throw_is_the_chance_that_it_had_to_fail() {
     let Judgement::Chance { luck } = judgement else { panic!("{judgement:?}") };
     assert!((luck[0] - 30.0 / 36.0).abs() < 1e-4 && (luck[0] + luck[1]).abs() < 1e-4, "{luck:?}");
 }
+
+#[test]
+fn a_blunder_is_punished_by_a_throw_that_hits() {
+    let judgement = judgement::<Tables>(Variant::TouteTable, "4HPwATDgc/ABMA 61", "8/2,6/5");
+    let Judgement::Choice { grade: Grade::Blunder, punishment, .. } = judgement else {
+        panic!("{judgement:?}")
+    };
+    assert!(matches!(&punishment[..], [_throw, play] if play.contains('*')), "{punishment:?}");
+}

@@ -40,6 +40,8 @@ pub struct Table {
     pub opponent: Option<Request>,
     pub coach: Option<Request>,
     pub has_beat: bool,
+    /// The milliseconds that the beat was last set to.
+    pub wait: u32,
     pub now: u64,
 }
 
@@ -65,7 +67,8 @@ impl Table {
     }
 
     fn around(game: GameState, stored: Save) -> Self {
-        let mut table = Self { game, stored, opponent: None, coach: None, has_beat: false, now: NOON };
+        let mut table =
+            Self { game, stored, opponent: None, coach: None, has_beat: false, wait: 0, now: NOON };
         table.wait(0);
         table
     }
@@ -82,7 +85,10 @@ impl Table {
                 Effect::Store(save) => self.stored = *save,
                 Effect::AskOpponent(request) => self.opponent = request,
                 Effect::AskCoach(request) => self.coach = request,
-                Effect::SetTimer(Timer::Beat, _) => self.has_beat = true,
+                Effect::SetTimer(Timer::Beat, wait) => {
+                    self.has_beat = true;
+                    self.wait = wait;
+                }
                 _ => {}
             }
         }
@@ -135,8 +141,14 @@ pub fn engine_plays(token: &str) -> Event {
 }
 
 pub fn coach_grades(grade: Grade, best: &str) -> Event {
-    let judgement =
-        Judgement::Choice { seat: 0, grade, loss: 0.0, best: best.to_owned(), reason: Reason::Judgement };
+    let judgement = Judgement::Choice {
+        seat: 0,
+        grade,
+        loss: 0.0,
+        best: best.to_owned(),
+        reason: Reason::Judgement,
+        punishment: vec!["b2".to_owned()],
+    };
     Event::Coach(Ok(Reply::Review(vec![Verdict { index: 0, chances: Vec::new(), judgement }])))
 }
 
