@@ -61,7 +61,7 @@ export const FLOWS = {
     for (const game of ["draughts", "morris", "tables", "myretuen"]) {
       await browser.visit(site.url);
       await browser.press(`a[href="#/${game}"]`);
-      await browser.press("button", { words: "Start the game" });
+      await browser.press(".start.together");
       const rows = () => browser.run(() => [...document.querySelectorAll(".moves li")].map((row) => row.textContent));
       await until(`four turns of ${game}`, async () => {
         const offer = await browser.run(() => [".spot.target", ".buttons .primary", ".spot.movable"].find((offer) => document.querySelector(offer)));

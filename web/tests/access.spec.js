@@ -131,16 +131,23 @@ async function tour({ app, page }, check) {
   }
   await app.resume(ANTS);
   for (const [sheet, selector] of [["Rules", ".guide"], ["Send", ".qr"], ["More", ".menu"], ["Dice", "table"], ["Keys", ".keys"], ["Coach", ".coaching"], ["Settings", ".settings"]]) {
-    await (["Rules", "Send", "More"].includes(sheet) ? app.press(sheet) : app.open(sheet));
+    await (["Rules", "More"].includes(sheet) ? app.press(sheet) : app.open(sheet));
     await visit(sheet, selector);
     await app.press("Close");
   }
-  const pages = { "": ".card", shelf: ".results", myretuen: "form", tables: "form", "play/won": ".over", "play/bad": ".kept", "link/1.x": ".warning", "rules/draughts": "figure", "lesson/morris": ".board" };
+  const pages = { "": ".card", shelf: ".results", myretuen: ".choice", players: ".ladder", "play/won": ".over", "result/won": ".hero", "play/bad": ".kept", "link/1.x": ".warning", "rules/draughts": "figure", "lesson/morris": ".board" };
   const study = { "review/lost": ".moves .blunder", "analysis/lost/0": ".candidates button", "editor/tables/backgammon/start": ".controls", puzzles: ".daily", "puzzle/morris/1": ".board", "export/lost": "textarea", open: "textarea" };
   for (const [route, selector] of Object.entries({ ...pages, ...study })) {
     await page.goto(`./#/${route}`);
     await visit(`#/${route}`, selector);
   }
+  await page.goto("./#/tables");
+  await page.getByText("Rules and options").click();
+  await visit("the options", ".rules");
+  await page.locator(".seating button").last().click();
+  await visit("who sits there", ".sitters");
+  await page.getByRole("dialog").getByText("New player").click();
+  await visit("a new player", ".pictures");
   await page.goto("./#/open");
   await page.getByLabel("Or paste").fill('[White "Ida"] 1. 32-28 *\n\n[White "Bo"] 1. 32-29 *');
   await app.press("Open");
@@ -157,7 +164,7 @@ for (const colorScheme of ["light", "dark"]) {
         const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }));
         expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), screen).toEqual([]);
         const small = await page.evaluate(() =>
-          [...document.querySelectorAll("button, a, select, textarea, input, .spot")].filter((control) => !control.closest("[hidden]")).flatMap((control) => {
+          [...document.querySelectorAll("button, a, select, textarea, input, .spot")].filter((control) => !control.closest("[hidden], details:not([open]) > div")).flatMap((control) => {
             const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
             return Math.min(width, height) < (control.matches(".spot") ? 24 : 43.99) ? [control.outerHTML] : [];
           }),

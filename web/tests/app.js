@@ -19,13 +19,39 @@ export class App {
     this.rows = page.locator(".moves li");
   }
 
-  /** Starts a game from the home page. `choose` fills in the form. */
-  async start(game, choose = async () => {}) {
+  /** Starts a game from the home page. `choose` changes the options, which are unfolded for it. */
+  async start(game, choose, company = "Together here") {
     await this.page.goto("./");
     await this.page.locator(`a[href="#/${game}"]`).click();
-    await choose(this.page);
-    await this.press("Start the game");
+    if (choose) {
+      await this.page.getByText("Rules and options").click();
+      await choose(this.page);
+    }
+    await this.starter(company).click();
     await expect(this.status).toBeVisible();
+  }
+
+  /** One of the three large buttons that start a game. */
+  starter(company = "Together here") {
+    return this.page.getByRole("button", { name: company });
+  }
+
+  /** Fills in the profile's form that is open. */
+  async name(name) {
+    await this.page.getByRole("dialog").getByLabel("Name").fill(name);
+    await this.press("Done");
+  }
+
+  /** Uses a tool of the game's menu. */
+  async use(tool) {
+    await this.press("More");
+    await this.page.getByRole("dialog").getByRole("button", { name: tool, exact: true }).click();
+  }
+
+  /** Waits for the screen that follows a game, and goes from there to the board. */
+  async seeTheBoard() {
+    await this.page.getByRole("link", { name: "See the board" }).click();
+    await expect(this.button("Result")).toBeVisible();
   }
 
   /** Opens a game that is already under way, by way of a save. */
@@ -41,8 +67,7 @@ export class App {
 
   /** Opens a sheet of the game's menu. */
   async open(sheet) {
-    await this.press("More");
-    await this.press(sheet);
+    await this.use(sheet);
     return this.page.getByRole("dialog");
   }
 
@@ -125,7 +150,7 @@ export class App {
   picture() {
     return this.read(() =>
       [...document.querySelectorAll(".stage :not(g), .stage [transform], .players b, .players small, .status")]
-        .filter((node) => !node.closest(".effects, .confetti"))
+        .filter((node) => !node.closest(".effects"))
         .map((node) => [...[...node.attributes].map(({ name, value }) => (name === "tabindex" ? "" : `${name}=${value}`)).sort(), node.firstElementChild ? "" : node.textContent])
         .sort()
         .join("\n"),

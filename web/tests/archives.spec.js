@@ -21,9 +21,9 @@ test("the site's archive runs when it is unpacked", async ({ app, page }) => {
   run("tar", "-xzf", archive(/\.tar\.gz$/));
   const site = await serve(join(folder, "tavl"));
   await page.goto(`${site.url}#/morris`);
-  await page.getByLabel("Who plays White").selectOption("Computer 1");
-  await app.press("Start the game");
-  await expect(app.rows).toHaveCount(1);
+  await app.starter("Against the computer").click();
+  await app.tap("a1");
+  await expect(app.rows).toHaveCount(2);
   await site.stop();
 });
 

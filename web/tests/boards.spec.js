@@ -1,4 +1,4 @@
-// What each board shows, and how it takes a move.
+// What every board shows and how it takes a move, and the boards of draughts and morris.
 
 import { expect, test } from "./app.js";
 
@@ -67,7 +67,7 @@ test.describe("every board", () => {
       const size = () => page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
       for (const game of ["draughts", "morris", "myretuen", "tables"]) {
         await app.start(game, async () => {
-          await expect(page.locator("form")).toBeVisible();
+          await expect(app.starter()).toBeVisible();
           expect((await size())[0]).toBe(width);
         });
         expect(await size()).toEqual([width, height]);
@@ -98,7 +98,7 @@ test.describe("draughts", () => {
     await expect(app.status).toHaveText("White: jump on with the same piece.");
     await expect(page.locator(".jumped")).toHaveCount(1);
     await app.reload();
-    await app.press("Take back");
+    await app.press("Undo");
     expect(await app.marked("movable")).toEqual(["c3"]);
     await app.tap("c3", "e5", "g7");
     expect(await app.moves()).toBe("c3xg7");
@@ -116,7 +116,7 @@ test.describe("draughts", () => {
 
 test("morris shows the hand, the closed mill and the men that may be removed", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", start: "WW....B..............BBB w 5 5" });
-  await expect(page.locator(".players")).toContainText("5 in hand");
+  await expect(page.locator(".players.bottom")).toContainText("5 in hand");
   await app.drag("hand", "g7");
   await expect(page.locator(".mill")).toHaveCount(1);
   await app.reload();
@@ -125,98 +125,4 @@ test("morris shows the hand, the closed mill and the men that may be removed", a
   await expect(app.note).toHaveText(/A man in a mill is safe/);
   await app.tap("c5");
   expect(await app.moves()).toBe("g7xc5");
-});
-
-test.describe("tables", () => {
-  test("moves men one at a time, and takes them back until the turn is ended", async ({ app, page }) => {
-    await app.resume({ rules: "tables/toute-table", moves: "white 31" });
-    await expect(app.note).toHaveText("The throw is three and ace.");
-    await app.tap("13", "12");
-    await expect(app.note).toHaveText(/close a point/);
-    await app.drag("24", "20");
-    await expect(page.locator(".players li").first()).toContainText("163 pips");
-    await app.reload();
-    await app.press("Take back");
-    await app.press("Take back");
-    await app.tap("8", "5", "6", "5");
-    expect(await app.moves()).toBe("white 31");
-    await app.press("End turn");
-    await expect(app.rows.last()).toContainText("3-1 D8/B5 B6/B5");
-  });
-
-  test("has the old letters and home at the left in toute-table, and lets home change sides", async ({ app, page }) => {
-    const homeIsLeft = async () => (await app.locate("1"))[0] < (await app.locate("12"))[0];
-    await app.start("tables");
-    await expect(page.locator(".table-letter")).toHaveText(["B", "D", "C", "A"]);
-    expect(await homeIsLeft()).toBe(true);
-    await app.press("Home side");
-    await app.reload();
-    expect(await homeIsLeft()).toBe(false);
-  });
-
-  test("doubles, resigns for a gammon and keeps the score", async ({ app, page }) => {
-    await app.resume({ rules: "tables/backgammon", options: { length: { match: 5 } }, moves: "31 8/5,6/5" });
-    // Drop comes up under the finger, and a double tap must not press it.
-    await app.button("Double").dblclick();
-    await expect(app.status).toHaveText("White: take the double and play for 2, or drop this game.");
-    await app.press("Take");
-    await expect(page.locator(".cube")).toHaveText("2");
-    await app.press("Resign");
-    await app.press("Gammon");
-    await app.press("Accept");
-    await expect(app.note).toHaveText("White scores 4 points (gammon).");
-    await app.press("Next game");
-    await expect(page.locator(".players li").first()).toContainText("4/5");
-    await expect(page.locator(".cube")).toHaveCount(0);
-    await app.press("Resign");
-    await app.press("Whole match");
-    await expect(app.status).toHaveText(/wins: .* resigned/);
-  });
-});
-
-test.describe("Myretuen", () => {
-  const position = (words) => ({ rules: "myretuen/box", players: [{}, {}, {}, {}], start: `players=4 ${words}` });
-
-  test("lets a stack, a claim and an emergency be read", async ({ app, page }) => {
-    await app.resume(position("stacks=g4:yrrrrrrrrrrrr,j4:g prison=rr emergency=r:6"));
-    await expect(app.status).toHaveText("Red: throw 6 to free your ants (try 2 of 3).");
-    await expect(page.locator(".emergency-sum")).toHaveText(["6", "?", "?"]);
-    await app.tap("g4");
-    await expect(app.note).toContainText("13 ants, from the top");
-    await expect(app.note.locator(".red")).toHaveCount(12);
-    await app.tap("cell-r");
-    await expect(app.note).toHaveText("Red has 2 ants in prison. Green has a claim on the cell.");
-  });
-
-  test("takes a barricade before or after the move, and not between", async ({ app }) => {
-    await app.resume(position("dice=22"));
-    await app.tap("nest", "f13", "spare");
-    await expect(app.note).toHaveText(/Play the other die first/);
-    await app.tap("nest", "a8");
-    await app.drag("spare", "g4");
-    expect(await app.moves()).toBe("nest-f13 nest-a8 block:g4");
-    await app.press("Undo");
-    await app.drag("spare", "e13");
-    await app.tap("nest", "f13");
-    await expect(app.note).toContainText("A barricade is in the way.");
-  });
-
-  test("fills in the queen", async ({ app, page }) => {
-    await app.resume(position("stacks=f12:ry dice=21"));
-    await app.tap("f12", "d13");
-    await expect(app.note).toHaveText(/^New for the queen/);
-    await expect(page.locator(".nest .queen.red .found")).toHaveCount(1);
-  });
-
-  test("draws the same page whatever the ants hide", async ({ app, page }) => {
-    const [pages, attacks] = [new Set(), new Set()];
-    for (const seed of "ABCDEF") {
-      await app.resume({ ...position("stacks=f10:rgb,g10:yy prison=b dice=12"), seed });
-      await app.tap("f10");
-      pages.add(await page.locator("#app").innerHTML());
-      await app.tap("g10");
-      attacks.add(await app.moves());
-    }
-    expect([pages.size, attacks.size]).toEqual([1, 2]);
-  });
 });

@@ -19,7 +19,7 @@ test.describe("a double tap", () => {
 
   test("on Start starts one game, and presses nothing in it", async ({ app, page }) => {
     await page.goto("./#/draughts");
-    await app.doubleTap(await app.middle(app.button("Start the game")));
+    await app.doubleTap(await app.middle(app.starter()));
     await expect(app.status).toHaveText("White: move a piece.");
     expect([(await gameIds(page)).length, (await app.save()).view.flipped]).toEqual([1, false]);
   });
@@ -47,19 +47,20 @@ test.describe("a double tap", () => {
 
 test("the form outlasts the rules and a lesson, and their New game has the rules just taught", async ({ app, page }) => {
   await page.goto("./#/draughts");
-  await page.getByLabel("Name for White").fill("Ida");
+  await page.getByText("Rules and options").click();
+  await page.getByLabel("Allow undo").uncheck();
   await page.getByRole("radio", { name: /^Russian/ }).check();
   await link(page, "How to play").click();
   await link(page, "Lesson").click();
   await expect(app.status).toBeVisible();
   await page.goBack();
   await page.goBack();
-  await expect(page.getByRole("radio", { name: /^Russian/ })).toBeChecked();
+  await expect(page.locator("summary")).toContainText("Russian draughts · No undo");
   await page.goto("./#/rules/draughts/english");
   await link(page, "New game").click();
-  await app.press("Start the game");
+  await app.starter().click();
   await expect(app.status).toBeVisible();
-  expect((await app.save()).setup).toMatchObject({ rules: "draughts/english", players: [{ name: "Ida" }, {}] });
+  expect((await app.save()).setup).toMatchObject({ rules: "draughts/english", undo: false });
 });
 
 test("a lesson goes on after a reload", async ({ app, page }) => {
@@ -87,6 +88,7 @@ test("Back closes a sheet, and after one that was closed by hand it leaves the g
 
 test("a question takes the keyboard's focus, and Escape leaves it and the field for moves", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1" });
+  await app.button("More").press("Enter");
   await app.button("Resign").press("Enter");
   await expect(page.locator(".buttons button").first()).toBeFocused();
   await page.keyboard.press("Escape");

@@ -35,23 +35,30 @@ for (const [language, game, words, arrows] of POSITIONS) {
   });
 }
 
-test("the coach is set for each seat, before the game and during it", async ({ app, page }) => {
-  const black = page.getByRole("group", { name: "Coach for Black" });
+test("the coach is set for each profile, and for each seat during a game", async ({ app, page }) => {
+  const black = page.getByRole("group", { name: "Coach for Bo" });
   await app.start("morris", async () => {
-    await black.getByLabel("Hints").uncheck();
-    await black.getByLabel("Blunder warnings").check();
+    await app.press("Black: Guest");
+    await page.getByRole("dialog").getByText("New player").click();
+    await page.getByLabel("Hints").uncheck();
+    await page.getByLabel("Blunder warnings").check();
+    await app.name("Bo");
   });
-  expect((await app.save()).setup.players).toEqual([HINTS, WARNINGS]);
+  const [you, bo] = [{ profile: "" }, { name: "Bo", profile: "Bo" }];
+  expect((await app.save()).setup.players).toEqual([{ ...you, ...HINTS }, { ...bo, ...WARNINGS }]);
   await app.open("Coach");
   await black.getByLabel("Hints").check();
   await page.getByRole("group", { name: "Coach for White" }).getByLabel("Hints").uncheck();
-  expect((await app.save()).setup.players).toEqual([{}, { ...HINTS, ...WARNINGS }]);
+  expect((await app.save()).setup.players).toEqual([you, { ...bo, ...HINTS, ...WARNINGS }]);
 });
 
-test("a blunder waits for its player's word, and the computer waits too", async ({ app }) => {
+test("a blunder waits for its player's word, and the computer waits too", async ({ app, page }) => {
   await app.resume({ ...TRAP, undo: false, players: [WARNINGS, { level: 3 }] });
   await app.tap("c3", "d4");
   await expect(app.status).toHaveText("White: careful! c3-d4 looks like a blunder.");
+  await expect(app.note).toHaveText("Otto could answer c5xe3, as shown in red.");
+  const [threat, [x, y]] = [await page.locator(".arrow.threat").boundingBox(), await app.locate("d4")];
+  expect(Math.hypot(threat.x + threat.width / 2 - x, threat.y + threat.height / 2 - y)).toBeLessThan(6);
   await app.press("Take back");
   expect([await app.moves(), (await app.save()).aided]).toEqual(["", true]);
   await app.tap("c3", "d4");
@@ -61,7 +68,7 @@ test("a blunder waits for its player's word, and the computer waits too", async 
 
 test("nothing but the player's word lets a blunder stand, and one that ends the game shows no seed", async ({ app, page }) => {
   await app.resume({ rules: "tables/backgammon", moves: "31 8/5,6/5 double", undo: false, players: [{ name: "Ida", ...WARNINGS }, {}] });
-  const escapes = [() => app.press("One turn back").then(() => app.press("Back to the game")), () => app.press("Flip"), () => page.reload()];
+  const escapes = [() => app.press("One turn back").then(() => app.press("Back to the game")), () => app.use("Flip"), () => page.reload()];
   for (const escape of [() => app.open("Dice").then((sheet) => expect(sheet).toContainText("shown here when the game is over")).then(() => page.reload()), ...escapes]) {
     await app.press("Drop");
     await expect(app.status).toHaveText("Ida: careful! Drop looks like a blunder.");

@@ -34,9 +34,10 @@ const fakeWorker = (page, script, times) =>
 const endlessSearch = `postMessage({ Hello: { build: new URLSearchParams(location.search).get("build") } }); onmessage = () => { for (;;); };`;
 
 test("a seat is given to the computer, which opens from the far side", async ({ app, page }) => {
-  await app.start("draughts", () => page.getByLabel("Who plays White").selectOption("Computer 2"));
+  const choose = () => page.getByLabel("Milo").check().then(() => page.getByLabel("My side").selectOption("I play Black"));
+  await app.start("draughts", choose, "Against the computer");
   await expect(app.status).toHaveText("Black: move a piece.");
-  await expect(page.locator(".players b")).toHaveText(["Computer 2", "Black"]);
+  await expect(page.locator(".players b")).toHaveText(["Milo", "Black"]);
   expect((await app.locate("b8"))[1]).toBeGreaterThan((await app.locate("a1"))[1]);
   await expect(app.button("Undo")).toBeDisabled();
 });
@@ -59,7 +60,7 @@ test("the computer's chain is shown hop by hop, and it plays to the end", async 
     new MutationObserver(count).observe(document, { subtree: true, attributes: true, childList: true });
   });
   await app.resume({ ...against(3), start: "B:Wg7,e5,c3:Bh8" });
-  await expect(app.status).toHaveText("Computer 3 wins: White has no pieces left.");
+  await expect(app.status).toHaveText("Otto wins: White has no pieces left.");
   expect(await page.evaluate(() => window.mostJumped)).toBe(2);
 });
 
@@ -143,10 +144,10 @@ test("a worker of another build is not used", async ({ app, page }) => {
 
 test("the computer declines a draw at the start, and accepts one in a dead position", async ({ app }) => {
   await app.resume(against(4));
-  await app.press("Draw");
-  await expect(app.note).toHaveText("Computer 4 wants to play on.");
+  await app.use("Draw");
+  await expect(app.note).toHaveText("Vera wants to play on.");
   await app.resume({ ...against(4), start: "W:WKc1:BKb8" });
-  await app.press("Draw");
+  await app.use("Draw");
   await expect(app.status).toHaveText("Nobody wins: the players agreed to stop.");
 });
 

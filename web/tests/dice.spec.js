@@ -24,26 +24,26 @@ test("the computer drops a hopeless double, and waits for the person before the 
 });
 
 test("one of four players hands a colour to the computer", async ({ app, page }) => {
-  await app.set({ fast_pace: true });
+  await app.set({ pace: "fast" });
   await app.resume({ rules: "myretuen/box", players: [{}, {}, {}, {}], start: "players=4 dice=21" });
-  await app.press("Leave");
-  await app.press("Computer 4");
+  await app.use("Leave");
+  await app.press("Vera");
   await expect(app.status).toHaveText("Yellow: throw the dice.");
-  await expect(page.locator(".players b").first()).toHaveText("Red (computer 4)");
+  await expect(page.locator(".players b").first()).toHaveText("Vera");
 });
 
 test("real dice are entered for the opening, for a person and for the computer", async ({ app, page }) => {
   await app.start("tables", async () => {
     await page.getByLabel(/^Backgammon/).check();
     await page.getByLabel("Doubling cube", { exact: true }).uncheck();
-    await page.getByLabel("Who plays Black").selectOption("Computer 5");
+    await page.getByLabel("Bruno").check();
     await page.getByLabel("real dice").check();
-  });
+  }, "Against the computer");
   await expect(app.status).toHaveText("White: throw, and tap what the die shows.");
   await app.press("3");
-  await expect(app.status).toHaveText(/^Computer 5: the first die shows 3/);
+  await expect(app.status).toHaveText(/^Bruno: the first die shows 3/);
   await app.press("1");
-  await app.tap("8", "5", "6", "5");
+  await app.tap("8", "6");
   await app.press("End turn");
   await app.reload();
   await app.press("4");
@@ -54,14 +54,17 @@ test("real dice are entered for the opening, for a person and for the computer",
 
 test("the fingerprint shown at the start fits the seed shown at the end, and the seed gives the throws", async ({ app, page }) => {
   await app.start("tables");
-  const fingerprint = (await app.note.textContent()).match(/fingerprint: (.+)$/)[1];
+  const fingerprint = await (await app.open("Dice")).locator(".fingerprint").textContent();
+  await app.press("Close");
+  await expect(page.locator("main")).not.toContainText(fingerprint);
   await app.press("Throw");
   await expect(await app.open("Dice")).toContainText(fingerprint);
   expect(await page.content()).not.toContain((await app.save()).seed);
   await app.press("Close");
-  await app.press("Resign");
+  await app.use("Resign");
   await app.press("Single game");
   await app.press("Accept");
+  await app.seeTheBoard();
   const seed = await (await app.open("Dice")).locator(".seed").textContent();
   expect(createHash("sha256").update(seed).digest("hex").slice(0, 16)).toBe(fingerprint.replaceAll(" ", ""));
   // The lot uses up the first throw.
@@ -76,7 +79,7 @@ test("the statistics count each player's dice", async ({ app }) => {
 });
 
 test("forced moves play themselves when asked to, but not again after an undo", async ({ app }) => {
-  await app.set({ forced_moves: true, fast_pace: true });
+  await app.set({ forced_moves: true, pace: "fast" });
   await app.resume({ rules: "draughts/dam", start: "W:Wc3,a1:Bd4,a7,h8" });
   await expect(app.status).toHaveText("Black: move a piece.");
   await app.press("Undo");
@@ -84,7 +87,7 @@ test("forced moves play themselves when asked to, but not again after an undo", 
 });
 
 test("the men are borne off for a person when asked to", async ({ app }) => {
-  await app.set({ bear_off: true, fast_pace: true });
+  await app.set({ bear_off: true, pace: "fast" });
   await app.resume({ rules: "tables/toute-table", start: xgid("-AA-AA-------------bb-----", "21") });
   await expect(app.status).toHaveText("Black: throw the dice.");
   expect(await app.moves()).toBe("2/off,1/off");

@@ -136,7 +136,7 @@ test("both snippets of the demo page work on another site", async ({ host, page 
   const snippets = await Promise.all([page.locator("#script").inputValue(), page.locator("#frame").inputValue()]);
   for (const snippet of snippets) {
     await host(snippet);
-    await expect(page.frameLocator("iframe").locator(".players b")).toHaveText(["Computer 3", "Black"]);
+    await expect(page.frameLocator("iframe").locator(".players b")).toHaveText(["Otto", "Black"]);
   }
 });
 

@@ -16,12 +16,13 @@ for (const [fault, doom] of Object.entries(DOOMS)) {
   test(`after ${fault} the page says so, exports the games and reloads`, async ({ app, page, context }) => {
     await app.resume({ rules: "morris/box", moves: "a1 d1" });
     await app.tap("g1");
-    await app.press("Resign");
+    await app.use("Resign");
     await page.locator(".buttons .primary").click();
+    await app.button("Play again").waitFor();
     // The fixture would take the uncaught error for a fault of the test.
     page.removeAllListeners("pageerror");
     await page.evaluate(`void (${doom})()`);
-    await app.press("Rematch");
+    await app.press("Play again");
     await expect(page.getByRole("alert")).toHaveText(/Tavl has stopped/);
     await expect(page.locator(".failure small")).toHaveText(/unreachable|no clock/);
 

@@ -42,6 +42,32 @@ for (const rules of ["draughts/dam", "morris/box", "myretuen/box", "tables/backg
   });
 }
 
+test("a lesson's hand points at the move until the pupil begins", async ({ app, page }) => {
+  await page.goto("./#/lesson/draughts/dam/1");
+  const [hand, [x, y]] = [await page.locator(".hand").boundingBox(), await app.locate("f6")];
+  expect([x > hand.x && x < hand.x + hand.width, Math.abs(hand.y - y) < 5]).toEqual([true, true]);
+  await app.tap("d4");
+  await expect(page.locator(".hand")).toHaveCount(0);
+});
+
+test("lessons and the status are read aloud by a voice of the device, and by no other", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const voices = [{ lang: "en-US", name: "far", default: true }, { lang: "en-GB", name: "near", localService: true }, { lang: "da-DK", name: "far" }];
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ voice, text }) => window.said.push(`${voice.name}: ${text}`) });
+  });
+  const said = () => page.evaluate(() => window.said);
+  await page.goto("./#/lesson/morris/box");
+  await app.press("Read aloud");
+  await expect.poll(said).toEqual([`near: ${await app.status.textContent()}`]);
+  await app.resume({ rules: "morris/box" });
+  await app.tap("a1");
+  await expect.poll(said).toEqual(["near: White: place a man.", "near: Black: place a man."]);
+  await (await app.open("Settings")).getByLabel("Language").selectOption("Dansk");
+  await expect(page.locator("[aria-pressed]")).toHaveCount(0);
+});
+
 test("a lesson takes back a legal move that is not the task", async ({ app, page }) => {
   const words = (en) => ({ en, da: "", fr: "" });
   const step = { position: "start", task: words("Take a corner."), accept: ["a1"], done: words("Good.") };
@@ -54,7 +80,7 @@ test("a lesson takes back a legal move that is not the task", async ({ app, page
   await expect(app.status).toHaveText("Good.");
 });
 
-test("the shelf counts results, marks help, replays, and suggests the next level", async ({ app, page }) => {
+test("the shelf counts results, marks help, replays, and leads to the next character", async ({ app, page }) => {
   const players = [{ name: "Ida" }, { level: 1 }];
   const won = (updated, aided) => saveText({ rules: "draughts/dam", players, moves: "c3-d4 resign:2", more: { finished: true, winner: 0, updated, aided, position: "B:Wd4:Bh8" } });
   await page.goto("./");
@@ -63,18 +89,18 @@ test("the shelf counts results, marks help, replays, and suggests the next level
   await expect(page.locator(".shelf .picture")).toHaveCount(4);
   expect((await page.locator(".shelf li").first().boundingBox()).height).toBeLessThan(150);
   await expect(page.getByText("with undo or hints")).toHaveCount(1);
-  await expect(page.locator(".results tbody tr > *")).toHaveText(["Dam · Computer 1", "4", "0", "0", "1"]);
-  await expect(page.locator(".praise")).toHaveText("Three wins in a row at Dam! Try Computer 2.");
+  await expect(page.locator(".results tbody tr > *")).toHaveText(["Dam · Kiki (1)", "4", "0", "0", "1"]);
   await app.button("Replay").first().click();
   await expect(app.status).toHaveText("Looking back: turn 0 of 2.");
   await app.press("Next turn");
   await app.press("Next turn");
-  await app.press("Try level 2");
-  await expect(page.locator(".players b")).toHaveText(["Computer 2", "Ida"]);
+  await app.press("Result");
+  await app.press("Next: play Milo");
+  await expect(page.locator(".players b")).toHaveText(["Milo", "Ida"]);
 });
 
 test("an undo marks the game as helped, and the form and the settings are remembered", async ({ app, page }) => {
-  await app.start("morris", () => page.getByLabel("Name for White").fill("Ida"));
+  await app.start("morris", () => app.press("Change: You").then(() => app.name("Ida")));
   await app.tap("a1");
   await app.press("Undo");
   expect((await app.save()).aided).toBe(true);
@@ -85,10 +111,10 @@ test("an undo marks the game as helped, and the form and the settings are rememb
 });
 
 const HEAD_STARTS = [
-  ["draughts", "White: 3 pieces ahead", ["12 pieces", "9 pieces"]],
-  ["morris", "Black: 2 men ahead", ["7 in hand", "9 in hand"]],
-  ["myretuen", "Yellow-Blue: 3 of 7 queen parts", ["0/7 + 0/7", "3/7 + 3/7"]],
-  ["tables", "Black: 2 of 15 borne off", ["167 pips", "119 pips"]],
+  ["draughts", "White: 3 pieces ahead", ["9 pieces", "12 pieces"]],
+  ["morris", "Black: 2 men ahead", ["9 in hand", "7 in hand"]],
+  ["myretuen", "Yellow-Blue: 3 queen parts", ["3/4 · 3/4", "0/4 · 0/4"]],
+  ["tables", "Black: 2 of 15 borne off", ["119 pips", "167 pips"]],
 ];
 
 test("every game has head starts", async ({ app, page }) => {
@@ -104,10 +130,13 @@ test("a clock runs in its player's turn, outlasts a reload, and ends the game", 
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await app.tap("a1");
   await page.clock.runFor(20_000);
-  await expect(page.locator(".clock")).toHaveText(["1:00", "0:40"]);
+  await expect(page.locator(".clock")).toHaveText(["0:40", "1:00"]);
   await page.reload();
-  await expect(page.locator(".clock")).toHaveText(["1:00", "0:40"]);
-  await page.clock.runFor(40_000);
+  await expect(page.locator(".clock")).toHaveText(["0:40", "1:00"]);
+  await expect(page.locator(".clock.low")).toHaveCount(0);
+  await page.clock.runFor(25_000);
+  await expect(page.locator(".clock.low")).toHaveText("0:15");
+  await page.clock.runFor(15_000);
   await expect(app.status).toHaveText("White wins: Black ran out of time.");
 });
 

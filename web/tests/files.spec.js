@@ -23,7 +23,7 @@ test("a pasted game opens at its start, with names and comments as text, and onl
   const text = pdn("<b>Søren</b>", "{From https://club.example/link/7} 1. 32-28 {<img src=x> is sound} (1. 31-27) 19-23 2-0");
   for (let time = 0; time < 2; time++) {
     await paste(app, text);
-    await expect(page.locator(".players b")).toHaveText(["<b>Søren</b>", "Bo"]);
+    await expect(page.locator(".players b")).toHaveText(["Bo", "<b>Søren</b>"]);
   }
   await app.press("Next turn");
   await expect(app.note).toHaveText("<img src=x> is sound (1. 31-27)");
@@ -45,7 +45,7 @@ test("a file of many games has a chooser, which names the broken one and is ther
   await page.getByLabel("Search").fill("åse 37 cup");
   await expect(choices).toHaveText([/^37\. Åse 36/, /^38\. Åse 37 – BoCup · 2-0$/]);
   await choices.last().click();
-  await expect(page.locator(".players b").first()).toHaveText("Åse 37");
+  await expect(page.locator(".players.bottom b")).toHaveText("Åse 37");
   await page.goBack();
   await expect(page.getByLabel("Search")).toHaveValue("åse 37 cup");
   await app.press("Add these 2 to my games");
@@ -87,7 +87,7 @@ test("a file can be dropped on a game or pasted anywhere, and a bare position go
     }, [type, text]);
   await app.resume({ rules: "morris/box", moves: "a1" });
   await send("drop", pdn("Ida"));
-  await expect(page.locator(".players b").first()).toHaveText("Ida");
+  await expect(page.locator(".players.bottom b")).toHaveText("Ida");
   await page.goto("./#/open");
   await expect(page.getByLabel("Or paste")).toBeVisible();
   await send("paste", "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10");

@@ -7,7 +7,7 @@ import { App, expect, test } from "./app.js";
 const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
 
 async function link(app) {
-  await app.press("Send");
+  await app.use("Send");
   const address = await app.page.getByLabel("Link", { exact: true }).inputValue();
   await app.press("Close");
   return address;
@@ -30,8 +30,9 @@ test("a whole game is played by links, in one saved game on each device", async 
   const second = await link(other);
   await open(app, second);
   await expect(app.note).toHaveText("New from the link: Black: b2");
-  await app.press("Resign");
+  await app.use("Resign");
   await app.page.locator(".buttons").getByText("Resign").click();
+  await app.seeTheBoard();
   await open(other, await link(app));
   await expect(other.status).toHaveText("Black wins: White resigned.");
   await open(app, second);
@@ -89,7 +90,7 @@ test("the link is copied, shared and shown as a code that scans", async ({ app, 
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await app.resume({ rules: "tables/backgammon", moves: "31 8/5,6/5" });
   const address = await link(app);
-  await app.press("Send");
+  await app.use("Send");
   await app.press("Copy the link");
   await expect(page.getByRole("status")).toHaveText("Copied.");
   await app.press("Share");

@@ -4,7 +4,7 @@ import { expect, saveText } from "./app.js";
 
 const CONTROLS = ':is(button, input:not([type=file]), select, textarea):enabled, summary, a[href^="#"]';
 /** What a turn offers, the most forward first. */
-const OFFERS = [".spot.target", ".buttons .primary", ".spot.movable", ".buttons button"];
+const OFFERS = [".spot.target", ".buttons .primary", ".spot.movable", ".buttons button:not(.tool)", ".ways-on button"];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Tab", "Shift+Tab", "Enter", "Enter", "Space", "Escape", ..."nnurfpm?ha3"];
 const SIZES = [[360, 740], [320, 480], [740, 360], [600, 800], [1000, 640]];
 /** The deeds of one round, which come in a shuffled order. */

@@ -65,7 +65,7 @@ for (const [index, [game, setups]] of Object.entries(GAMES).entries()) {
     test.setTimeout(300_000 + 1000 * DEEDS);
     const vitals = await watchVitals(page);
     await page.addInitScript(shortenPauses);
-    await app.set({ fast_pace: true, memory_helper: true, forced_moves: index % 2 === 0, face_to_face: index % 2 === 1 });
+    await app.set({ pace: "fast", memory_helper: true, forced_moves: index % 2 === 0, face_to_face: index % 2 === 1 });
     await page.reload();
     await expect(page.locator(".cards")).toBeVisible();
 

@@ -68,7 +68,7 @@ test("the install button shows when the browser offers it, iOS gets a hint, and 
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) })));
   await app.press("Install");
   await page.locator('a[href="#/morris"]').click();
-  await app.press("Start the game");
+  await app.starter().click();
   expect(await page.evaluate(() => [window.prompted, window.persisted])).toEqual([true, true]);
 });
 

@@ -15,7 +15,7 @@ test("the sample backup is restored, and each of its games goes on from where it
     await page.goto(`./#/play/${id}`);
     await expect(app.rows.last().locator("small")).toHaveText(String(turns));
     // Turning the board makes this release write what it has understood.
-    await app.press("Flip");
+    await app.use("Flip");
     await expect.poll(async () => (await app.save()).view.flipped).toBe(!view.flipped);
     expect(await app.save()).toMatchObject({ setup, seed, moves, cursor, position, finished, ...(pending && { pending }) });
   }

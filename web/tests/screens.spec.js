@@ -17,7 +17,7 @@ const MOMENTS = [
 
 /** Runs in the page: the parts that hold more than they show. */
 const overflowing = () =>
-  [document.documentElement, ...document.querySelectorAll(".talk, .buttons, .toolbar, .figures")]
+  [document.documentElement, ...document.querySelectorAll(".talk, .buttons, .figures")]
     .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
     .map((part) => `${part.className || part.tagName}: ${part === document.documentElement ? "" : part.textContent}`);
 

@@ -12,7 +12,7 @@ test("with 1,000 games the home page, the shelf, a new game and the backup work,
   const listed = () => page.locator(".shelf").first().locator("li > a").evaluateAll((links) => links.map((link) => link.hash));
 
   await page.goto("./");
-  await expect.poll(listed).toEqual(inProgress.slice(0, 2));
+  await expect.poll(listed).toEqual(inProgress.slice(0, 6));
   await page.locator('a[href="#/shelf"]').click();
   await expect(page.getByText(`Finished games (${1000 - inProgress.length})`)).toBeVisible();
   const first = await listed();

@@ -16,7 +16,7 @@ async function holdWasm(page) {
 }
 
 const places = (page) =>
-  page.locator(".home :is(h1, h2, select, .shelf li, .card, .row a, footer a)").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  page.locator(".home :is(h1, h2, select, .shelf li, .card, .elsewhere a, footer a)").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
 for (const [width, games] of [[320, 3], [360, 0], [360, 1], [1280, 2]]) {
   test(`with ${games} games in progress at ${width} px, the static page is in the stored language and nothing moves when the app takes over`, async ({ app, page }) => {
@@ -33,7 +33,7 @@ for (const [width, games] of [[320, 3], [360, 0], [360, 1], [1280, 2]]) {
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     const [before, footer] = [await places(page), -1];
     await start();
-    await expect(page.locator('.shelf a[href^="#/play/g"]')).toHaveCount(Math.min(games, 2));
+    await expect(page.locator('.shelf a[href^="#/play/g"]')).toHaveCount(games);
     // The unreadable save is listed last, above the footer.
     expect((await places(page)).slice(0, before.length + footer)).toEqual(before.slice(0, footer));
   });
@@ -48,7 +48,7 @@ test.describe("in a Danish browser, before the wasm has come", () => {
     await page.getByRole("link", { name: "Mølle" }).click();
     await expect(page.locator(".starting")).toBeVisible();
     await start();
-    await expect(app.button("Start spillet")).toBeVisible();
+    await expect(app.starter("Mod computeren")).toBeVisible();
   });
 
   test("a press that is under way when the wasm comes is not lost", async ({ app, page }) => {
@@ -61,7 +61,7 @@ test.describe("in a Danish browser, before the wasm has come", () => {
     await page.waitForTimeout(1000);
     await page.mouse.up();
     await started;
-    await expect(app.button("Start spillet")).toBeVisible();
+    await expect(app.starter("Mod computeren")).toBeVisible();
   });
 
   test("a language and the settings can be asked for", async ({ app, page }) => {
@@ -102,7 +102,7 @@ for (const file of NEEDED) {
 test("without the static page's script the app starts all the same", async ({ page }) => {
   await page.route(/first-paint/, (route) => route.abort());
   await page.goto("./");
-  await expect(page.locator(".card")).toHaveCount(4);
+  await expect(page.locator(".card")).toHaveCount(6);
 });
 
 for (const [what, pattern] of Object.entries({ wasm: /\.wasm$/, "style sheet": /boards-.*\.css$/ })) {
@@ -125,5 +125,5 @@ test("an old browser is told so, and may go on", async ({ app, page }) => {
   await page.goto("./#/morris");
   await expect(page.getByRole("alert")).toHaveText(/Chrome 111, Firefox 121, Safari 16.4/);
   await app.press("Try it anyway");
-  await expect(app.button("Start the game")).toBeVisible();
+  await expect(app.starter()).toBeVisible();
 });

@@ -23,7 +23,7 @@ test("a finished game's review marks the blunder, and the graph leads to each tu
   await app.resume(GAME);
   await app.press("Review");
   await expect(app.status).toHaveText("The review is ready.");
-  await expect(page.locator(".players small")).toHaveText([/^Accuracy [1-6]\d%$/, /^Accuracy \d+%$/]);
+  await expect(page.locator(".players small")).toHaveText([/^Accuracy \d+%$/, /^Accuracy [1-6]\d%$/]);
   await expect(app.rows.nth(2)).toHaveText("3c3-d4??");
   const graph = await page.locator(".graph").boundingBox();
   await page.mouse.click(graph.x + (graph.width * 3) / 5, graph.y + 20);
@@ -32,7 +32,7 @@ test("a finished game's review marks the blunder, and the graph leads to each tu
   await expect(page.locator(".arrow")).toHaveCount(2);
   await expect(app.button("c3, white man")).toBeAttached();
   await page.keyboard.press("ArrowRight");
-  await expect(app.note).toHaveText(/^There was no real choice\. Chances: Ida \d+%, Computer 3 \d+%\.$/);
+  await expect(app.note).toHaveText(/^There was no real choice\. Chances: Ida \d+%, Otto \d+%\.$/);
   await app.press("Summary");
   await expect(page.getByRole("row", { name: /^Blunders/ }).getByRole("cell")).toHaveText(["1", "0"]);
   await expect(page.getByRole("row", { name: /^Luck/ })).toHaveCount(0);
@@ -99,11 +99,11 @@ test("Myretuen's review is the same whatever the hidden ants are", async ({ app,
     await page.reload();
   }
   expect(seen[0]).toEqual(seen[1]);
-  expect(seen[0][2]).toMatch(/^M0 200L0 \d+L1 \d+L2/);
+  expect(seen[0].at(-1)).toMatch(/^M0 200L0 \d+L1 \d+L2/);
 });
 
 test("side lines on the analysis board are kept apart, and leave the game untouched", async ({ app, page }) => {
-  await app.set({ forced_moves: true, fast_pace: true });
+  await app.set({ forced_moves: true, pace: "fast" });
   await app.resume(GAME);
   const before = await app.save();
   await page.goto("./#/analysis/test/2");
@@ -118,13 +118,13 @@ test("side lines on the analysis board are kept apart, and leave the game untouc
   await expect(app.rows).toHaveText([/h2-g3/, /h8-g7/, /c3-d4/, /c5xe3/]);
   await app.press("One turn forward");
   await expect(candidates).toHaveText([/c5xe3/]);
-  await expect(app.status).toHaveText(/^Computer 3: .*capture/);
+  await expect(app.status).toHaveText(/^Otto: .*capture/);
   await picker.selectOption(`Line 1: ${best}`);
   await expect(app.rows.last()).toHaveText("4b8-a7");
   await app.press("More");
   await expect(page.getByLabel("FEN", { exact: true }).last()).toHaveValue(/^B:W/);
   await app.press("Play the computer from here");
-  await expect(page.locator(".players b")).toHaveText(["Computer 4", "Black"]);
+  await expect(page.locator(".players b")).toHaveText(["Black", "Vera"]);
   await page.goto("./#/play/test");
   expect(await app.save()).toEqual(before);
 });
@@ -134,7 +134,7 @@ test("on the analysis board the game's dice stand, and others can be tried", asy
   await page.goto("./#/analysis/test/0");
   await expect(app.note).toContainText("It makes point B5.");
   await app.press("One turn forward");
-  await expect(app.status).toHaveText("Black: move a man.");
+  await expect(app.status).toHaveText("Black: tap a man to move it.");
   await app.press("Other dice");
   await app.press("6");
   await app.press("1");
@@ -220,7 +220,7 @@ test("the editor starts afresh on another board, gives a man back to the hand, a
   await app.press("More");
   await app.press("Play the computer from here");
   await expect(page).toHaveURL(/#\/play\//);
-  await expect(page.locator(".players small")).toHaveText(["0/1 · 167 pips", "0/1 · 167 pips"]);
+  await expect(page.locator(".players :is(small, .score)")).toHaveText(["167 pips", "0/1", "167 pips", "0/1"]);
 });
 
 for (const game of ["draughts", "morris", "tables"]) {

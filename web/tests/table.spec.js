@@ -1,43 +1,10 @@
-// What stands around the board: setting up, the move list, undo, and the ways to end a game.
+// What stands around the board: the move list, undo, and the ways to end a game.
 
 import { expect, test } from "./app.js";
 
-test("a new game takes two taps, and is then listed as in progress", async ({ app, page }) => {
-  await page.goto("./");
-  await expect(page.locator(".card .picture")).toHaveCount(4);
-  await page.getByRole("link", { name: /Mølle/ }).click();
-  await app.press("Start the game");
-  await app.tap("d2");
-  await page.goBack();
-  await page.locator(".shelf").getByRole("link", { name: /Mølle 1 turn/ }).click();
-  await expect(app.status).toHaveText("Black: place a man.");
-});
-
-test("American checkers can be found, and names stay text", async ({ app, page }) => {
-  await app.start("draughts", async () => {
-    await expect(page.getByText("American checkers")).toBeInViewport();
-    await page.getByLabel("American checkers").check();
-    await page.getByLabel("Name for Black").fill("<b>Åse</b>");
-  });
-  await expect(app.status).toHaveText("<b>Åse</b>: move a piece.");
-});
-
-test("Myretuen says how long it takes, and offers two players one queen", async ({ app, page }) => {
-  await page.goto("./#/myretuen");
-  await expect(page.locator(".duration")).toContainText("300 turns");
-  await page.getByLabel("3 players").check();
-  await expect(page.getByLabel("one queen")).toHaveCount(0);
-  await page.getByLabel("2 players").check();
-  await page.getByLabel("one queen").check();
-  await expect(page.locator(".duration")).not.toContainText("300 turns");
-  await app.press("Start the game");
-  await expect(app.status).toBeVisible();
-  expect((await app.save()).setup.options).toEqual({ players: 2, one_queen: true });
-});
-
 test("the move list is stepped through without changing the game", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1 d1 g1" });
-  const whiteOnBoard = () => page.locator(".players small").first();
+  const whiteOnBoard = () => page.locator(".players.bottom small");
   await app.rows.first().click();
   await expect(app.status).toHaveText("Looking back: turn 1 of 3.");
   await expect(whiteOnBoard()).toHaveText("8 in hand");
@@ -62,7 +29,7 @@ test("undo and redo outlast a reload", async ({ app }) => {
 test("undo never rerolls the dice", async ({ app }) => {
   await app.resume({ rules: "tables/backgammon", moves: "31" });
   const replies = [];
-  for (const spots of [["24", "20"], ["13", "9"]]) {
+  for (const spots of [["24", "21"], ["13", "10"]]) {
     await app.tap(...spots);
     await app.press("End turn");
     await app.press("Throw");
@@ -84,27 +51,27 @@ test("undo can be switched off", async ({ app, page }) => {
 test("flip turns the board round", async ({ app }) => {
   await app.start("draughts");
   const corner = await app.locate("h8");
-  await app.press("Flip");
+  await app.use("Flip");
   expect(await app.locate("a1")).toEqual(corner);
 });
 
 test("a draw is offered, declined and accepted", async ({ app }) => {
   await app.start("draughts");
-  await app.press("Draw");
+  await app.use("Draw");
   await expect(app.status).toHaveText("White offers a draw. Black, do you accept?");
   await app.press("Decline");
   await expect(app.status).toHaveText("White: move a piece.");
-  await app.press("Draw");
+  await app.use("Draw");
   await app.press("Accept");
   await expect(app.status).toHaveText("Nobody wins: the players agreed to stop.");
 });
 
 test("a resignation is confirmed, and the rematch changes seats", async ({ app, page }) => {
   await app.resume({ rules: "morris/tournament", players: [{ name: "Ida" }, { name: "Bo" }] });
-  await app.press("Resign");
+  await app.use("Resign");
   await page.locator(".buttons").getByText("Resign").click();
   await expect(app.status).toHaveText("Bo wins: Ida resigned.");
-  await app.press("Rematch");
+  await app.press("Play again");
   await expect(app.status).toHaveText("Bo: place a man.");
   expect((await app.save()).setup.rules).toBe("morris/tournament");
 });

@@ -36,9 +36,9 @@ test("two tabs take turns, even within a chain and a throw, and keep one game", 
 
   await app.resume({ rules: "tables/toute-table", moves: "white 31" });
   await expect(other.page.locator(".die")).toHaveCount(2);
-  await app.tap("8", "5");
+  await app.tap("8");
   await expect(other.page.locator(".die.spent")).toHaveCount(1);
-  await other.tap("6", "5");
+  await other.tap("6");
   await app.press("End turn");
   await expect(other.status).toHaveText("Black: throw the dice.");
   expect(await storedMoves(page)).toEqual({ test: "white 31 8/5,6/5" });

@@ -10,7 +10,7 @@ const look = (app) =>
       [...document.querySelectorAll(selector)]
         .map((element) => element.getBoundingClientRect())
         .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-    const [buttons, targets, movable] = [".buttons .primary", ".spot.target", ".spot.movable"].map(middles);
+    const [buttons, targets, movable] = [".buttons button:not(.tool)", ".spot.target", ".spot.movable"].map(middles);
     return { buttons, targets, movable, selected: middles(".spot.selected")[0], isOver: middles(".status.over").length > 0 };
   });
 
@@ -53,6 +53,7 @@ for (const [game, rules, result, length] of games) {
     }
     expect(reloads).toBeGreaterThan(0);
     await expect(app.status).toHaveText(result);
+    await app.seeTheBoard();
     await app.reload();
     await page.goto("./#/shelf");
     await expect(page.getByText("Finished games (1)")).toBeVisible();
@@ -63,24 +64,26 @@ for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
   test(`Myretuen (${rules}) for ${players} is played to the end`, async ({ app, page }) => {
     await app.start("myretuen", async () => {
       await page.getByLabel(`${players} players`).check();
+      if (players < 4) await page.getByLabel("Rules of the box").check();
       if (rules === "formica") await page.getByLabel(/^Formica/).check();
     });
-    const player = new AntPlayer(`myretuen/${rules}`, { players }, seededRandom(players));
+    const player = new AntPlayer(`myretuen/${rules}`, (await app.save()).setup.options, seededRandom(players));
     try {
       for (let actions = 1, moves = await app.moves(), token; (token = await player.choose(moves)); actions++) {
         await playAntToken(token, { press: (name) => app.press(name), move: (...spots) => (actions % 3 ? app.tap(...spots) : app.drag(...spots)) });
         const played = (await app.moves()).slice(moves.length + 1);
         expect(played.split(" ")[0]).toMatch(/^\d\d$/.test(token) ? /^\d\d$/ : token);
         moves += ` ${played}`;
-        if (actions % 70 === 0) await app.reload();
+        if (actions % 70 === 0 && !(await app.save()).finished) await app.reload();
       }
     } finally {
       player.stop();
     }
     await expect(app.status).toHaveText(/wins: the ant queen is complete/);
-    await expect(page.locator(".players .active small")).toHaveText(players === 2 ? "7/7 + 7/7" : "7/7");
+    await app.seeTheBoard();
+    await expect(page.locator(".players .active small")).toHaveText({ 2: "7/7 + 7/7", 3: "7/7", 4: "5/5" }[players]);
     // Of two players, the loser may have one queen too.
-    const complete = (await page.locator(".players small").allTextContents()).join().match(/7\/7/g).length;
+    const complete = (await page.locator(".players small").allTextContents()).join().match(/7\/7/g)?.length ?? 0;
     await expect(page.locator(".nest .queen").filter({ hasNot: page.locator(".missing") })).toHaveCount(complete);
   });
 }

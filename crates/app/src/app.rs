@@ -1,9 +1,12 @@
-//! The root: it follows the address, and gives every page the settings.
+//! The root: it follows the address, and gives every page the settings and the profiles.
+
+use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use crate::{
+    library::people,
     pages::{
         analysis::{AnalysisPage, Start},
         editor::EditorPage,
@@ -16,6 +19,8 @@ use crate::{
         link::LinkPage,
         new_game::NewGamePage,
         open::OpenPage,
+        players::PlayersPage,
+        result::ResultPage,
         review::ReviewPage,
         rules::RulesPage,
         shelf::ShelfPage,
@@ -27,7 +32,7 @@ use crate::{
         route::Route,
     },
     text::Lang,
-    widgets::{context::AppContext, settings::Settings},
+    widgets::{context::AppContext, profiles::Profiles, settings::Settings},
 };
 
 #[component]
@@ -64,30 +69,38 @@ struct SiteProps {
 /// What surrounds every page but an embedded game, which has the settings of its attributes and is never installed.
 #[component]
 fn Site(SiteProps { children }: &SiteProps) -> Html {
-    let settings = use_state_eq(first_settings);
-    let offline = use_state_eq(Offline::default);
-    let (set_settings, set_offline) = (settings.setter(), offline.setter());
-    let on_settings = use_callback(*settings, move |changed: Settings, before| {
-        changed.store(before);
-        set_settings.set(Settings::load());
+    use_memo((), |()| {
+        take_first_choices();
+        people::adopt_at_first_start();
     });
-    let set_settings = settings.setter();
-    use_effect_with((), move |()| {
+    // They are read again for each page, since the last one may have stored some.
+    let (settings, profiles) = (Settings::load(), Rc::new(Profiles::load()));
+    let (offline, redraw) = (use_state_eq(Offline::default), use_force_update());
+    let set_offline = offline.setter();
+    let on_stored = use_callback((), move |(), ()| redraw.force_update());
+    let on_settings =
+        use_callback((settings, on_stored.clone()), |changed: Settings, (before, on_stored)| {
+            changed.store(before);
+            on_stored.emit(());
+        });
+    use_effect_with(on_stored.clone(), move |on_stored| {
         offline::watch(Callback::from(move |offline| set_offline.set(offline)));
-        let other_tabs =
-            EventListener::new(&window(), "storage", move |_| set_settings.set(Settings::load()));
+        let on_stored = on_stored.clone();
+        let other_tabs = EventListener::new(&window(), "storage", move |_| on_stored.emit(()));
         || drop(other_tabs)
     });
-    use_memo(*settings, Settings::show_on_page);
-    let context = AppContext { settings: *settings, offline: *offline, on_settings };
+    use_memo(settings, Settings::show_on_page);
+    let context =
+        AppContext { settings, profiles, offline: *offline, is_embedded: false, on_settings, on_stored };
     html! { <ContextProvider<AppContext> {context}>{ children.clone() }</ContextProvider<AppContext>> }
 }
 
-fn first_settings() -> Settings {
-    let stored = Settings::load();
-    let Some(lang) = first_paint::take_language().and_then(|tag| Lang::from_tag(&tag)) else { return stored };
-    Settings { lang, ..stored }.store(&stored);
-    Settings::load()
+/// Stores what was chosen on the static home page.
+fn take_first_choices() {
+    if let Some(lang) = first_paint::take_language().and_then(|tag| Lang::from_tag(&tag)) {
+        let stored = Settings::load();
+        Settings { lang, ..stored }.store(&stored);
+    }
 }
 
 fn page(route: Route) -> Html {
@@ -96,6 +109,8 @@ fn page(route: Route) -> Html {
         Route::NewGame(game) => html! { <NewGamePage {game} /> },
         Route::NewGameOf(rules) => html! { <NewGamePage game={rules.game()} {rules} /> },
         Route::Play(id) => html! { <GamePage {id} is_replay=false /> },
+        Route::Result(id) => html! { <ResultPage {id} /> },
+        Route::Players => html! { <PlayersPage /> },
         Route::Replay(id) => html! { <GamePage {id} is_replay=true /> },
         Route::Link(_) => html! { <LinkPage text={route.href()} /> },
         Route::Rules(rules) => html! { <RulesPage {rules} /> },

@@ -39,8 +39,8 @@ pub fn templates() -> String {
 }
 
 #[test]
-fn each_language_has_the_four_games_and_their_boards() {
+fn each_language_has_the_six_cards_and_their_boards() {
     let html = templates();
-    assert_eq!(html.matches("class=\"board picture\"").count(), 12);
+    assert_eq!(html.matches("class=\"board picture\"").count(), 18);
     assert!(Lang::ALL.iter().all(|lang| html.contains(&lang.tagline())));
 }

@@ -22,12 +22,14 @@ pub enum Effect {
     SetTimer(Timer, u32),
     /// The exercise is done.
     Solved(Attempt),
+    /// The game has ended at this table, and its last move has been seen.
+    Ended,
 }
 
 /// The two things that a table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
-    /// The next part of the computer's move.
+    /// The next part of the computer's move, or the end of a game.
     Beat,
     /// The next second on a player's clock.
     Clock,
@@ -52,4 +54,6 @@ pub enum Cue {
     Refusal,
     /// Somebody has won.
     Win,
+    /// The people at this device have lost to somebody else.
+    Defeat,
 }

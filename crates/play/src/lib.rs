@@ -37,6 +37,6 @@ pub use facts::{Facts, SessionFacts};
 pub use mode::{Hint, Mode, Question};
 pub use notation::{Spot, Token};
 pub use notice::{Notice, Refusal, Unplayable};
-pub use options::{Options, Preferences};
+pub use options::{Options, Pace, Preferences};
 pub use permissions::Permissions;
 pub use state::{Ending, GameState, Marks, Motion, Occupant};

@@ -83,7 +83,12 @@ pub enum Question {
     /// Which computer takes over the seat.
     Leave,
     /// Whether this blunder is meant.
-    Blunder(Token),
+    Blunder {
+        /// The move.
+        token: Token,
+        /// What an opponent would make of it.
+        punishment: Vec<Token>,
+    },
     /// Which of these moves between the same two spots is meant.
     Way(Vec<Offer>),
 }

@@ -20,10 +20,23 @@ pub struct Options {
 /// The settings that change how a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    /// Shortens the computer's pauses.
-    pub fast_pace: bool,
+    /// `None` leaves it to the table, which goes slowly against the easiest computers.
+    pub pace: Option<Pace>,
+    /// Tables: a tap picks a man up, in place of playing him.
+    pub tap_then_target: bool,
     /// Plays a person's move when there is no choice.
     pub forced_moves: bool,
     /// Bears off for a person once contact has ended.
     pub bear_off: bool,
+}
+
+/// How long the computer takes over its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Slow enough to count along.
+    Slow,
+    /// Slow enough to follow.
+    Usual,
+    /// With hardly a pause.
+    Fast,
 }

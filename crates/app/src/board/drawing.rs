@@ -61,6 +61,7 @@ pub fn marks(scene: &Scene, marks: &Marks) -> Html {
         match Role::of(area, marks) {
             Role::Selected => selected.extend(piece()),
             Role::Target if area.hostile => attacked.push(area.landing),
+            Role::Target if scene.is_open => {}
             Role::Target => targets.push(area.landing),
             Role::Movable if marks.selected.is_none() => movable.extend(piece()),
             _ => {}
@@ -88,9 +89,19 @@ pub fn detail(bounds: Rect, layers: Vec<Html>) -> Html {
     frame("board", bounds, layers)
 }
 
-/// Drawings that begin to move as soon as they are on the page.
-pub fn in_motion(parts: Vec<Html>) -> VTag {
-    tag("g", "", &[("data-motion", String::new())], parts)
+/// Drawings that begin to move as soon as they are on the page. The times are those of a [`tavl_play::Motion`].
+pub fn in_motion(stride: u32, happening: u32, parts: Vec<Html>) -> VTag {
+    tag("g", "", &[("data-motion", format!("{stride} {happening}"))], parts)
+}
+
+/// A hand that comes from the lower right, and presses on each of these points in turn.
+pub fn pointing_hand(points: &[Point]) -> Html {
+    let Some((&at, passed)) = points.split_last() else { return Html::default() };
+    let way = [points[0].shifted(120, 200)].into_iter().chain(passed.iter().copied()).collect();
+    let hand = Piece { spot: None, at, way, art: svg::group("hand", vec![svg::symbol("hand")]) };
+    let mut drawing = in_motion(0, 0, vec![piece(&hand, "", true)]);
+    drawing.key = Some("hand".into());
+    svg::group("", vec![drawing.into()])
 }
 
 /// A scene in one layer.
@@ -114,9 +125,8 @@ pub fn still_picture(scene: &Scene) -> Html {
 
 /// A scene that is only looked at, which shows its last move.
 pub fn living_picture(scene: &Scene) -> Html {
-    flat(
-        "board",
-        scene,
-        in_motion(vec![svg::group("effects", scene.effects.clone()), pieces(scene, true)]).into(),
-    )
+    const STRIDE_MS: u32 = 180;
+    const HAPPENING_MS: u32 = 1500;
+    let [under, over] = [&scene.effects, &scene.happenings].map(|parts| svg::group("effects", parts.clone()));
+    flat("board", scene, in_motion(STRIDE_MS, HAPPENING_MS, vec![under, pieces(scene, true), over]).into())
 }

@@ -3,6 +3,21 @@ use yew::Html;
 
 use super::{Point, Rect};
 
+/// The place that a board has on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    /// In percent of its width.
+    pub height: i32,
+    /// Whether it is a phone's, where every pixel goes to the pieces.
+    pub is_small: bool,
+}
+
+impl Room {
+    pub fn of(width: f64, height: f64) -> Self {
+        Self { height: (100.0 * height / width.max(1.0)) as i32, is_small: width.min(height) < 560.0 }
+    }
+}
+
 /// A spot that can be tapped.
 #[derive(Clone, Debug)]
 pub struct Area {
@@ -44,6 +59,10 @@ pub struct Scene {
     pub areas: Vec<Area>,
     /// What is seen only while the last move happens.
     pub effects: Vec<Html>,
+    /// The same over the pieces, which a tap cuts short.
+    pub happenings: Vec<Html>,
+    /// Whether every free spot is a target, so that marking them would say nothing.
+    pub is_open: bool,
     /// What the coach and the memory helper draw over the pieces and their marks.
     pub advice: Vec<Html>,
     /// On a board of lines: whether one runs between two spots. The arrow keys keep to them.

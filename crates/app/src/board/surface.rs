@@ -14,6 +14,7 @@ use super::{
 use crate::{
     platform::{focus, taps},
     text::Lang,
+    widgets::element::tag,
 };
 
 /// A press that moves less than this is a tap.
@@ -29,6 +30,9 @@ pub struct Props {
     pub lang: Lang,
     #[prop_or_default]
     pub motion: Option<Motion>,
+    /// The number of entries played. A double tap does not reach from one position into the next.
+    #[prop_or_default]
+    pub played: usize,
     pub on_gesture: Callback<Gesture>,
 }
 
@@ -45,6 +49,7 @@ struct Hand {
     press: Option<Press>,
     /// The marks that the last tap was aimed at.
     last_marks: Rc<Marks>,
+    last_played: usize,
     /// The area that Tab leads to.
     focused: Option<usize>,
 }
@@ -61,6 +66,7 @@ struct Board {
     node: NodeRef,
     scene: Rc<Scene>,
     marks: Rc<Marks>,
+    played: usize,
     hand: Rc<RefCell<Hand>>,
     on_gesture: Callback<Gesture>,
     redraw: UseForceUpdateHandle,
@@ -81,7 +87,9 @@ impl Board {
     }
 
     fn spot_at(&self, point: Point, marks: &Marks) -> Option<&Spot> {
-        self.scene.spot_at(point, |spot| marks.targets.contains(spot) || marks.movable.contains(spot))
+        self.scene.spot_at(point, |spot| {
+            [&marks.targets, &marks.movable, &marks.shortcuts].iter().any(|spots| spots.contains(spot))
+        })
     }
 
     fn take_press(&self, event: &PointerEvent) -> Option<Press> {
@@ -128,10 +136,12 @@ impl Board {
 
     fn tap(&self, press: Press, event: &PointerEvent) {
         // A near miss snaps to what is marked, and the last tap has changed that.
-        let has_new_meaning =
-            self.spot_at(press.start, &self.hand.borrow().last_marks) != press.spot.as_ref();
+        let has_new_meaning = self.spot_at(press.start, &self.hand.borrow().last_marks)
+            != press.spot.as_ref()
+            || self.hand.borrow().last_played != self.played;
         if taps::admit(event, has_new_meaning) {
             self.hand.borrow_mut().last_marks = self.marks.clone();
+            self.hand.borrow_mut().last_played = self.played;
             self.on_gesture.emit(press.spot.map_or(Gesture::LetGo, Gesture::Tap));
         }
     }
@@ -198,11 +208,12 @@ fn handler<E: 'static>(board: &Rc<Board>, handle: fn(&Board, E)) -> Callback<E> 
 }
 
 #[component]
-pub fn Surface(Props { scene, marks, labels, lang, motion, on_gesture }: &Props) -> Html {
+pub fn Surface(Props { scene, marks, labels, lang, motion, played, on_gesture }: &Props) -> Html {
     let board = Rc::new(Board {
         node: use_node_ref(),
         scene: scene.clone(),
         marks: marks.clone(),
+        played: *played,
         hand: use_mut_ref(Hand::default),
         on_gesture: on_gesture.clone(),
         redraw: use_force_update(),
@@ -234,18 +245,31 @@ fn layers(
     let (resting, walking): (Vec<&Piece>, Vec<&Piece>) =
         scene.pieces.iter().partition(|piece| piece.way.is_empty());
 
-    let effects = motion.map(|_| svg::group("effects", scene.effects.clone())).unwrap_or_default();
-    let mut moving =
-        drawing::in_motion(vec![effects, svg::group("", walking.into_iter().map(draw).collect())]);
+    let effects = |parts: &[Html], is_shown: bool| {
+        svg::group("effects", if is_shown { parts.into() } else { Vec::new() })
+    };
+    let (stride, happening) = motion.map_or((0, 0), |motion| (motion.stride, motion.happening));
+    let parts = vec![
+        effects(&scene.effects, motion.is_some()),
+        svg::group("", walking.into_iter().map(draw).collect()),
+    ];
+    let happenings = effects(&scene.happenings, motion.is_some_and(|motion| !motion.is_skipped));
     // A new key makes new elements, and so starts the motion.
-    moving.key = Some(motion.map_or(0, |motion| motion.serial).into());
+    let [moving, happenings] =
+        [drawing::in_motion(stride, happening, parts), tag("g", "", &[], vec![happenings])].map(
+            |mut group| {
+                group.key = Some(motion.map_or(0, |motion| motion.serial).into());
+                svg::group("", vec![group.into()])
+            },
+        );
     let in_hand = scene.pieces.iter().find(|piece| is_dragged(piece)).zip(drag);
     let in_hand =
         in_hand.map(|(piece, (_, at))| svg::placed(at, 120, svg::group("dragged", vec![piece.art.clone()])));
     let top = vec![
-        svg::group("", vec![moving.into()]),
+        moving,
         drawing::marks(scene, marks),
         svg::group("", scene.advice.clone()),
+        happenings,
         in_hand.unwrap_or_default(),
     ];
     [vec![scene.ground.clone()], scene.underlay.clone(), resting.into_iter().map(draw).collect(), top]

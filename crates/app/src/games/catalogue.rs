@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tavl_formats::{AnySession, Save, SaveError, Setup, with_session};
-use tavl_rules::{GameKind, Record, RuleSet, Seat, Seed, Session, with_game};
+use tavl_rules::{Game, GameKind, Record, RuleSet, Seat, Seed, Session, myretuen::Myretuen, with_game};
 use yew::Html;
 
 use super::{Context, Described, Presented, TurnView, draft::Draft};
@@ -53,7 +53,9 @@ pub fn staged(rules: RuleSet, position: &str, seed: Seed) -> Result<Save, SaveEr
 
 /// A small board. Without a `position` it is the one on the game's card.
 pub fn miniature(rules: RuleSet, position: Option<&str>, lang: Lang) -> Html {
-    let position = position.unwrap_or(with_game!(rules, |G, _| G::SHOWCASE)).to_owned();
+    let is_usual = rules == rules.game().rule_sets()[0] || rules.game() != GameKind::Draughts;
+    let position =
+        position.unwrap_or(if is_usual { with_game!(rules, |G, _| G::SHOWCASE) } else { START }).to_owned();
     memo((rules, position, lang), |&(rules, ref position, lang)| {
         let Ok(session) = staged(rules, position, Seed::from_number(0)).and_then(|save| save.open()) else {
             return Html::default();
@@ -62,14 +64,18 @@ pub fn miniature(rules: RuleSet, position: Option<&str>, lang: Lang) -> Html {
     })
 }
 
-/// What each seat is called: by its person's name, as a computer, or by its colour.
+/// What each seat is called: by its person's name, as a character, or by its colour.
 pub fn names(setup: &Setup, session: &AnySession, lang: Lang) -> Vec<String> {
     let name = |seat: Seat| {
         let colour = || with_session!(session, |session| session.record().game().seat_name(seat, lang));
         match (setup.players[seat].name.as_str(), setup.players[seat].level) {
-            // Several computers are told apart by their colours.
-            (_, Some(level)) if setup.players.len() > 2 => lang.seated_computer(&colour(), level),
-            (_, Some(level)) => lang.computer(level),
+            // A character who has several seats is told apart by the colours.
+            (_, level @ Some(twin))
+                if setup.players.iter().filter(|player| player.level == level).count() > 1 =>
+            {
+                format!("{} ({})", lang.character(twin), colour())
+            }
+            (_, Some(level)) => lang.character(level),
             ("", None) => colour(),
             (name, None) => text::isolated(name),
         }
@@ -106,6 +112,12 @@ pub fn spell(session: &AnySession, count: usize, tokens: &[String], lang: Lang) 
 
 pub fn seed_note(session: &AnySession, lang: Lang) -> Option<String> {
     with_session!(session, |session| session.record().game().seed_note(lang))
+}
+
+/// The colour of the queen that won a game of Myretuen.
+pub fn queen_won(save: &Save) -> Option<&'static str> {
+    let RuleSet::Myretuen(variant) = save.setup.rules else { return None };
+    super::queens::finished(&Myretuen::from_position(variant, Default::default(), &save.position).ok()?)
 }
 
 /// The position as something to edit, if the game has an editor.

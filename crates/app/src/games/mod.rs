@@ -3,6 +3,8 @@
 
 pub mod catalogue;
 pub mod draft;
+pub mod ending;
+pub mod featured;
 mod presented;
 mod shown;
 mod turn_view;
@@ -12,6 +14,7 @@ mod morris;
 mod myretuen;
 mod tables;
 
+pub use myretuen::queens;
 pub use presented::{Described, Presented};
 pub use shown::Context;
 pub use turn_view::TurnView;

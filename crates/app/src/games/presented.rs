@@ -36,6 +36,24 @@ pub trait Presented: Facts {
     /// Whether stopping by agreement is called a draw.
     const HAS_DRAWS: bool = true;
 
+    /// Whether the options matter so much that they are not folded away.
+    const SHOWS_OPTIONS: bool = false;
+
+    /// The options that somebody new is offered.
+    fn first_options() -> Self::Options {
+        Self::Options::default()
+    }
+
+    /// The options as the form means them under these rules.
+    fn fitted(_: Self::Variant, options: Self::Options) -> Self::Options {
+        options
+    }
+
+    /// What is unusual in options that are folded away.
+    fn options_summary(_: Self::Options, _: Lang) -> Option<String> {
+        None
+    }
+
     /// The controls for the game's options.
     fn options_form(
         _: Self::Variant,

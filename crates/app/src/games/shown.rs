@@ -3,12 +3,12 @@
 use std::ops::Deref;
 
 use tavl_formats::View;
-use tavl_play::{Refusal, Spot, Token};
+use tavl_play::{Refusal, Spot, Token, turn::Tapping};
 use tavl_rules::{Seat, tables::Margin};
 use yew::Html;
 
 use crate::{
-    board::{Point, Scene},
+    board::{Point, Room, Scene},
     text::Lang,
 };
 
@@ -25,6 +25,14 @@ pub struct Context {
     pub remembers: bool,
     /// Whose numbers a backgammon board has, if not always the mover's.
     pub numbered_for: Option<Seat>,
+    /// The seats of the people at this device.
+    pub people: Vec<Seat>,
+    /// What a tap on a man means, while one of them is entering a move.
+    pub tapping: Option<Tapping>,
+    /// Whether to show which way the pieces go, and where to.
+    pub teaches: bool,
+    /// `None` for a board in its usual shape.
+    pub room: Option<Room>,
 }
 
 impl Context {
@@ -37,6 +45,10 @@ impl Context {
             steps_seen: 0,
             remembers: false,
             numbered_for: None,
+            people: Vec::new(),
+            tapping: None,
+            teaches: false,
+            room: None,
         }
     }
 
@@ -65,6 +77,16 @@ pub trait Drawing {
     /// The ways that the pieces go if `token` is played, whatever steps are entered. A lone point is a place.
     fn arrows(&self, token: &Token) -> Vec<Vec<Point>>;
 
+    /// Where a finger would tap to play `token`, if not at both ends of each arrow.
+    fn taps(&self, _: &Token) -> Option<Vec<Point>> {
+        None
+    }
+
+    /// How a seat stands, as a picture for its bar.
+    fn emblem(&self, _: Seat) -> Html {
+        Html::default()
+    }
+
     /// What stands on a spot, drawn large.
     fn close_up(&self, _: &Spot) -> Option<Html> {
         None
@@ -79,6 +101,11 @@ pub trait Narration {
 
     /// How a seat stands, in a few words.
     fn standing(&self, seat: Seat) -> String;
+
+    /// A seat's points, in a match.
+    fn points(&self, _: Seat) -> Option<u32> {
+        None
+    }
 
     /// What has just happened, where the board does not show it plainly.
     fn news(&self) -> Option<String>;

@@ -132,6 +132,11 @@ impl Task {
         catalogue::staged(rules, &self.position, Seed::from_number(0))
     }
 
+    /// The first of the moves that do it, unless any does.
+    pub fn example(&self) -> Option<Token> {
+        self.accept.first().map(Token::new)
+    }
+
     pub fn solution(&self) -> Solution {
         Solution::Listed {
             accept: self.accept.iter().map(Token::new).collect(),

@@ -2,6 +2,7 @@
 
 use gloo::{events::EventListener, utils::window};
 use tavl_formats::{Save, Setup};
+use tavl_play::{GameState, Options, Permissions};
 use tavl_rules::Seed;
 use yew::prelude::*;
 
@@ -16,8 +17,8 @@ use crate::{
     },
 };
 
-/// The games in progress that the home page shows. More would push the new games off a phone's screen.
-pub const LATEST: usize = 2;
+/// The games in progress that the home page shows.
+pub const LATEST: usize = 6;
 
 /// The saved games, as a page that lists them knows them.
 pub struct Library {
@@ -115,7 +116,7 @@ fn card(library: &Model<Library>, game: &Stored, lang: Lang) -> Html {
 /// The players who have a name or a level.
 pub fn cast(setup: &Setup, lang: Lang) -> String {
     let names = setup.players.iter().map(|player| {
-        player.level.map_or_else(|| text::isolated(&player.name), |level| lang.computer(level))
+        player.level.map_or_else(|| text::isolated(&player.name), |level| lang.character(level))
     });
     names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – ")
 }
@@ -123,6 +124,16 @@ pub fn cast(setup: &Setup, lang: Lang) -> String {
 fn winner_name(save: &Save, lang: Lang) -> Option<String> {
     let (winner, opening) = (save.winner?, Save::new(save.setup.clone(), Seed::from_number(0)));
     catalogue::names(&save.setup, &opening.open().ok()?, lang).into_iter().nth(winner)
+}
+
+/// Whose turn it is in a game that goes on, and whether that is a person's.
+fn turn(save: &Save, lang: Lang) -> Option<(String, bool)> {
+    let options = Options { permissions: Permissions::Readonly, ..Options::default() };
+    let state = (!save.finished).then(|| GameState::open(save.clone(), options).ok())??;
+    let (seat, is_own) = (state.actor()?, state.is_local_turn());
+    let is_nameless = is_own && state.people().count() == 1 && save.setup.players[seat].name.is_empty();
+    let name = &catalogue::names(&save.setup, state.session(), lang)[seat];
+    Some((if is_nameless { lang.your_turn() } else { lang.turn_of(name) }, is_own))
 }
 
 /// A game's picture, its players and how far it has come.
@@ -140,6 +151,7 @@ pub fn label(save: &Save, is_saved: bool, lang: Lang) -> Html {
             <span class="about">
                 <b>{ catalogue::title(save.setup.rules, lang) }</b>
                 <span>{ cast(&save.setup, lang) }</span>
+                { turn(save, lang).map(|(words, is_own)| html! { <span class={classes!("turn", is_own.then_some("own"))}>{ words }</span> }) }
                 <small>{ facts.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</small>
                 if !is_saved { <small class="refusal">{ lang.not_saved() }</small> }
             </span>

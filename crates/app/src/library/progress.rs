@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::platform::{route::Route, slot::Slot, storage};
+use crate::{
+    platform::{route::Route, slot::Slot, storage},
+    widgets::profiles::{self, Profiles},
+};
 
 const SOLVED: &str = "solved";
 const DUE: &str = "mistakes";
@@ -55,12 +58,19 @@ impl Mistake {
     }
 }
 
-/// The mistakes to practise, the longest waiting first. A game may have been deleted since, or gone another way.
-pub fn mistakes() -> Vec<Mistake> {
+/// A profile's mistakes to practise, the longest waiting first. Those of guests and of imported games are anybody's.
+/// A game may have been deleted since, or gone another way.
+pub fn mistakes(profiles: &Profiles) -> Vec<Mistake> {
     let all: Vec<Mistake> = list(DUE).iter().filter_map(|text| Mistake::parse(text)).collect();
     let standing = |of_game: &[Mistake]| {
         let save = Slot::open(&of_game[0].game).read()?.ok()?;
-        let stands = |mistake: &&Mistake| save.tokens().nth(mistake.index) == Some(&mistake.token);
+        let session = save.open().ok()?;
+        let owner =
+            |index| profiles.find(profiles::id_in(&save.setup.players, session.next_at(index).seat()?)?);
+        let stands = |mistake: &&Mistake| {
+            session.tokens().get(mistake.index) == Some(&mistake.token)
+                && owner(mistake.index).is_none_or(|owner| owner == profiles.current())
+        };
         Some(of_game.iter().filter(stands).cloned().collect::<Vec<_>>())
     };
     all.chunk_by(|a, b| a.game == b.game).filter_map(standing).flatten().collect()

@@ -7,11 +7,14 @@ use tavl_formats::{Backup, Save};
 
 use super::{
     import::{Added, leaving_room},
-    progress,
+    people, progress,
 };
-use crate::platform::{
-    slot::{EMBEDDED, Slot},
-    storage,
+use crate::{
+    platform::{
+        slot::{EMBEDDED, Slot},
+        storage,
+    },
+    widgets::profiles,
 };
 
 fn texts(slots: impl IntoIterator<Item = Slot>) -> BTreeMap<String, String> {
@@ -97,8 +100,13 @@ pub fn restore(backup: &Backup) -> Added {
             }
         }
     });
-    if let Some(theirs) = backup.settings.as_ref().and_then(|text| text.parse().ok()) {
+    let settings: Option<Value> = backup.settings.as_ref().and_then(|text| text.parse().ok());
+    let has_profiles = settings.as_ref().is_some_and(|theirs| !theirs[profiles::KEY].is_null());
+    if let Some(theirs) = settings {
         storage::set_settings(&merged(storage::settings(), theirs, &ids));
+    }
+    if !has_profiles {
+        people::adopt();
     }
     added
 }

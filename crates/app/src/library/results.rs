@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use tavl_formats::{Player, Save};
-use tavl_rules::{RuleSet, Seat};
+use tavl_rules::{GameKind, RuleSet, Seat};
 
 use super::saves::{self, Stored};
-use crate::platform::{bin::Deleted, storage};
+use crate::{
+    games::catalogue,
+    platform::{bin::Deleted, storage},
+    widgets::profiles::{self, Profiles},
+};
 
 const KEY: &str = "results";
-/// Wins in a row, without undo, hints or a head start, that earn the suggestion of the next level.
-const STREAK: usize = 3;
 
 /// How one game ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct GameResult {
     id: String,
     updated: u64,
@@ -21,13 +23,22 @@ struct GameResult {
     winner: Option<Seat>,
     aided: Vec<Seat>,
     head_start: bool,
+    /// The colour of the queen that the winner completed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    queen: Option<String>,
+}
+
+/// One that an earlier release has kept says less of the same game.
+impl PartialEq for GameResult {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.id, self.updated, self.winner) == (&other.id, other.updated, other.winner)
+    }
 }
 
 impl GameResult {
     /// Imported games are mostly other people's, and have none.
     fn of(id: &str, save: &Save) -> Option<Self> {
-        let player =
-            |player: &Player| Player { name: player.name.clone(), level: player.level, ..Player::default() };
+        let player = |player: &Player| Player { hints: false, warnings: false, ..player.clone() };
         (save.finished && save.source.is_none()).then(|| Self {
             id: id.to_owned(),
             updated: save.updated,
@@ -36,6 +47,7 @@ impl GameResult {
             winner: save.winner,
             aided: (0..save.setup.players.len()).filter(|&seat| save.is_aided(seat)).collect(),
             head_start: save.setup.start.is_some(),
+            queen: catalogue::queen_won(save).map(str::to_owned),
         })
     }
 
@@ -43,13 +55,8 @@ impl GameResult {
         self.players.iter().filter_map(|player| player.level).max()
     }
 
-    /// The people who can be followed from game to game: those with a name, and one alone against the computer.
-    fn known_people(&self) -> impl Iterator<Item = (Seat, &str)> {
-        let people = || self.players.iter().enumerate().filter(|(_, player)| player.level.is_none());
-        let is_alone = people().count() == 1;
-        people()
-            .map(|(seat, player)| (seat, player.name.as_str()))
-            .filter(move |(_, name)| is_alone || !name.is_empty())
+    fn is_won_by(&self, profile: &str) -> bool {
+        self.winner.and_then(|seat| profiles::id_in(&self.players, seat)) == Some(profile)
     }
 }
 
@@ -59,6 +66,10 @@ fn of_games(games: &[Stored]) -> Vec<GameResult> {
 
 fn kept() -> Vec<GameResult> {
     storage::setting(KEY).unwrap_or_default()
+}
+
+pub(super) fn kept_players() -> impl Iterator<Item = Vec<Player>> {
+    kept().into_iter().rev().map(|result| result.players)
 }
 
 pub fn has_kept() -> bool {
@@ -91,10 +102,10 @@ pub fn forget_kept() {
     storage::remove_setting(KEY);
 }
 
-/// One person's games of one rule set against one kind of opponent.
+/// One profile's games of one rule set against one kind of opponent.
 #[derive(Debug, PartialEq)]
 pub struct Tally {
-    pub name: String,
+    pub profile: String,
     pub rules: RuleSet,
     /// The strongest computer at the table, or `None` among people.
     pub level: Option<u8>,
@@ -102,22 +113,11 @@ pub struct Tally {
     pub draws: usize,
     pub losses: usize,
     pub aided: usize,
-    /// How many of the latest games were all won unaided.
-    streak: usize,
 }
 
 impl Tally {
-    pub fn next_level(&self) -> Option<u8> {
-        self.level.filter(|&level| level < 6 && self.streak >= STREAK).map(|level| level + 1)
-    }
-
-    /// Counts a game that was played before all those counted so far.
     fn count(&mut self, result: &GameResult, seat: Seat) {
-        let (is_unbroken, is_aided) =
-            (self.streak == self.wins + self.draws + self.losses, result.aided.contains(&seat));
-        self.streak +=
-            usize::from(is_unbroken && result.winner == Some(seat) && !is_aided && !result.head_start);
-        self.aided += usize::from(is_aided);
+        self.aided += usize::from(result.aided.contains(&seat));
         match result.winner {
             None => self.draws += 1,
             Some(winner) if winner == seat => self.wins += 1,
@@ -126,51 +126,89 @@ impl Tally {
     }
 }
 
-/// The tallies of these games and of the deleted ones. A person's lines stay together.
-pub fn tallies(games: &[Stored]) -> Vec<Tally> {
-    add_up(of_games(games), kept())
-}
+/// Every result, the latest first.
+pub struct Results(Vec<GameResult>);
 
-fn add_up(mut results: Vec<GameResult>, mut kept: Vec<GameResult>) -> Vec<Tally> {
-    // A backup may have brought a deleted game back.
-    kept.retain(|result| !results.contains(result));
-    results.extend(kept);
-    results.sort_by_cached_key(|result| std::cmp::Reverse(result.updated));
-    let mut tallies: Vec<Tally> = Vec::new();
-    for result in &results {
-        let (Ok(rules), level) = (result.rules.parse(), result.strongest()) else { continue };
-        for (seat, name) in result.known_people() {
-            let known = tallies
-                .iter()
-                .position(|tally| (&*tally.name, tally.rules, tally.level) == (name, rules, level));
-            let place = known.unwrap_or_else(|| {
-                let place = tallies
-                    .iter()
-                    .rposition(|tally| tally.name == name)
-                    .map_or(tallies.len(), |last| last + 1);
-                let name = name.to_owned();
-                tallies.insert(
-                    place,
-                    Tally { name, rules, level, wins: 0, draws: 0, losses: 0, aided: 0, streak: 0 },
-                );
-                place
-            });
-            tallies[place].count(result, seat);
+impl Results {
+    /// Those of these games, and of the deleted ones.
+    pub fn of(games: &[Stored], profiles: &Profiles) -> Self {
+        let mut all = Self::joined(of_games(games), kept());
+        for players in all.0.iter_mut().map(|result| &mut result.players) {
+            for seat in 0..players.len() {
+                players[seat].profile =
+                    profiles::id_in(players, seat).map(|id| profiles.owner(id).to_owned());
+            }
         }
+        all
     }
-    tallies
-}
 
-/// The level to suggest after a game that a person has just won.
-pub fn next_level_after(save: &Save) -> Option<u8> {
-    let result = GameResult::of("", save)?;
-    let (_, name) =
-        result.known_people().find(|&(seat, _)| save.winner == Some(seat) && !save.is_aided(seat))?;
-    let wanted = (name, save.setup.rules, Some(result.strongest()?));
-    tallies(&saves::all())
-        .iter()
-        .find(|tally| (&*tally.name, tally.rules, tally.level) == wanted)?
-        .next_level()
+    pub fn load(profiles: &Profiles) -> Self {
+        Self::of(&saves::all(), profiles)
+    }
+
+    fn joined(mut results: Vec<GameResult>, kept: Vec<GameResult>) -> Self {
+        // A backup may have brought a deleted game back.
+        for result in kept {
+            if !results.contains(&result) {
+                results.push(result);
+            }
+        }
+        results.sort_by_cached_key(|result| std::cmp::Reverse(result.updated));
+        Self(results)
+    }
+
+    /// The levels that a profile has won against in a game, by any of its rules and with any help.
+    pub fn beaten(&self, profile: &str, game: GameKind) -> Vec<u8> {
+        let is_of_game =
+            |result: &&GameResult| result.rules.parse::<RuleSet>().is_ok_and(|rules| rules.game() == game);
+        let won = self.0.iter().filter(|result| result.is_won_by(profile)).filter(is_of_game);
+        won.flat_map(|result| &result.players).filter_map(|player| player.level).collect()
+    }
+
+    /// The colours of a profile's queens, the first won first.
+    pub fn queens(&self, profile: &str) -> Vec<&str> {
+        self.0
+            .iter()
+            .rev()
+            .filter(|result| result.is_won_by(profile))
+            .filter_map(|result| result.queen.as_deref())
+            .collect()
+    }
+
+    /// A profile's lines stay together.
+    pub fn tallies(&self) -> Vec<Tally> {
+        let mut tallies: Vec<Tally> = Vec::new();
+        for result in &self.0 {
+            let (Ok(rules), level) = (result.rules.parse(), result.strongest()) else { continue };
+            for seat in 0..result.players.len() {
+                let Some(id) = profiles::id_in(&result.players, seat) else { continue };
+                let known = tallies
+                    .iter()
+                    .position(|tally| (&*tally.profile, tally.rules, tally.level) == (id, rules, level));
+                let place = known.unwrap_or_else(|| {
+                    let place = tallies
+                        .iter()
+                        .rposition(|tally| tally.profile == id)
+                        .map_or(tallies.len(), |last| last + 1);
+                    tallies.insert(
+                        place,
+                        Tally {
+                            profile: id.to_owned(),
+                            rules,
+                            level,
+                            wins: 0,
+                            draws: 0,
+                            losses: 0,
+                            aided: 0,
+                        },
+                    );
+                    place
+                });
+                tallies[place].count(result, seat);
+            }
+        }
+        tallies
+    }
 }
 
 #[cfg(test)]
@@ -194,14 +232,20 @@ mod tests {
         games.iter().enumerate().map(result).collect()
     }
 
+    fn add_up(results: Vec<GameResult>, kept: Vec<GameResult>) -> Vec<Tally> {
+        Results::joined(results, kept).tallies()
+    }
+
     #[test]
-    fn three_unaided_wins_in_a_row_earn_the_next_level() {
-        let computer = Player { level: Some(2), ..Player::default() };
-        let tally = |games| add_up(results(&computer, games), Vec::new()).remove(0);
-        let earned = tally(&[(0, None), (0, None), (0, None), (1, None)]);
-        assert_eq!((earned.wins, earned.losses, earned.next_level()), (3, 1, Some(3)));
-        let helped = tally(&[(0, None), (0, Some(0)), (0, None), (0, None)]);
-        assert_eq!((helped.aided, helped.next_level()), (1, None));
+    fn a_character_is_beaten_by_one_profile_in_one_game() {
+        let against = |level, winner| {
+            results(&Player { level: Some(level), ..Player::default() }, &[(winner, Some(0))])
+        };
+        let all = Results::joined([against(2, 0), against(3, 1)].concat(), Vec::new());
+        assert_eq!(all.beaten("Ida", GameKind::Morris), [2]);
+        assert!(
+            all.beaten("", GameKind::Morris).is_empty() && all.beaten("Ida", GameKind::Tables).is_empty()
+        );
     }
 
     #[test]
@@ -209,18 +253,18 @@ mod tests {
         let tallies =
             add_up(results(&Player { name: "Bo".into(), ..Player::default() }, &[(0, Some(1))]), Vec::new());
         assert_eq!(
-            tallies.iter().map(|tally| (&*tally.name, tally.aided)).collect::<Vec<_>>(),
+            tallies.iter().map(|tally| (&*tally.profile, tally.aided)).collect::<Vec<_>>(),
             [("Ida", 0), ("Bo", 1)]
         );
     }
 
     #[test]
-    fn a_deleted_game_counts_once_and_in_its_turn() {
+    fn a_deleted_game_counts_once() {
         let all = results(
             &Player { level: Some(2), ..Player::default() },
             &[(0, None), (1, None), (0, None), (0, None)],
         );
         let tally = add_up([&all[..1], &all[2..]].concat(), all[1..3].to_vec()).remove(0);
-        assert_eq!((tally.wins, tally.losses, tally.streak), (3, 1, 1));
+        assert_eq!((tally.wins, tally.losses), (3, 1));
     }
 }

@@ -1,16 +1,17 @@
 //! New games, and copies of games.
 
 use tavl_formats::{Player, Save, Setup};
-use tavl_play::{GameState, Options, Permissions};
+use tavl_play::{GameState, Options, Permissions, SessionFacts};
 
 use super::saves;
 use crate::{
     games::catalogue,
     platform::{entropy, route::Route, slot::Slot},
     text::Lang,
+    widgets::profiles::{self, Profiles},
 };
 
-const TOP_LEVEL: u8 = 6;
+pub const TOP_LEVEL: u8 = 6;
 
 /// The save with the starter drawn, and with what lists show of it. One that cannot be replayed is left as it is.
 pub fn summed_up(save: Save) -> Save {
@@ -25,12 +26,26 @@ pub fn add(save: Save) -> Route {
     Route::Play(slot.id().to_owned())
 }
 
-/// Starts a game with the first person at the near side, in place of the present page.
-pub fn start(setup: Setup) {
-    let is_flipped =
-        setup.players.len() == 2 && setup.players.iter().position(|player| player.level.is_none()) == Some(1);
+/// A new game with the first person at the near side.
+pub fn new_game(setup: Setup) -> Save {
+    let person = setup.players.iter().position(|player| player.level.is_none());
+    let is_alone = setup.players.iter().filter(|player| player.level.is_none()).count() == 1;
     let mut save = Save::new(setup, entropy::seed());
-    save.view.flipped = is_flipped;
+    save.view.flipped =
+        is_alone && save.open().is_ok_and(|session| person.is_some_and(|seat| session.sits_far(seat)));
+    save
+}
+
+/// Starts one in place of the present page. Somebody who plays the computer alone is offered the same character next time.
+pub fn start(save: Save) {
+    let players = &save.setup.players;
+    let people: Vec<&str> = (0..players.len()).filter_map(|seat| profiles::id_in(players, seat)).collect();
+    if let ([id], Some(level)) = (&people[..], players.iter().filter_map(|player| player.level).max()) {
+        let game = save.setup.rules.game().name().to_owned();
+        Profiles::edit(|profiles| {
+            _ = profiles.find_mut(id).map(|profile| profile.opponents.insert(game, level))
+        });
+    }
     add(save).replace();
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tavl_play::Gesture;
+use tavl_play::{Ending, Gesture};
 use tavl_rules::{Flaw, Game, InvalidPosition, Next, RuleSet, Side, with_game};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,6 +13,7 @@ use crate::{
         Presented,
         catalogue::{self, START},
         draft::{Brush, Control, Draft},
+        ending,
     },
     platform::route::Route,
     table::board_page,
@@ -88,7 +89,7 @@ impl Editor {
             Ok((_, Next::Over(outcome))) => Some(format!(
                 "{} {}",
                 lang.over_already(),
-                lang.verdict(outcome, &Side::BOTH.map(|side| lang.side(side)))
+                ending::sentence(Ending::Played(outcome), &Side::BOTH.map(|side| lang.side(side)), lang)
             )),
             Ok((draft, _)) => draft?.is_decided().then(|| lang.over_already()),
         }

@@ -155,7 +155,8 @@ impl Goal {
                 Action::go(lang.analysis_board(), Route::Position(screen.rules(), puzzle.position.clone())),
             ]),
             Self::Practice { mistake, .. } => {
-                let next = progress::mistakes().into_iter().find(|other| other != mistake);
+                let next =
+                    progress::mistakes(&screen.table.app.profiles).into_iter().find(|other| other != mistake);
                 let next = next.map(|next| Action::go(lang.next_mistake(), next.page()));
                 Action::list(
                     next.into_iter().chain([Action::go(lang.review(), Route::Review(mistake.game.clone()))]),

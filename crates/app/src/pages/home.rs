@@ -1,10 +1,12 @@
-//! The four games, the latest games in progress, and the ways to everything else.
+//! The games, the latest games in progress, and the ways to everything else.
 
-use tavl_rules::GameKind;
 use yew::prelude::*;
 
 use crate::{
-    games::catalogue,
+    games::{
+        catalogue,
+        featured::{self, Featured},
+    },
     library::{
         list::{self, LATEST, use_library},
         saves::Stored,
@@ -14,6 +16,7 @@ use crate::{
         context::{use_app, use_lang},
         controls,
         element::symbol,
+        portraits::portrait,
         settings_form::{self, SettingsForm},
         sheet::Sheet,
     },
@@ -61,13 +64,17 @@ pub struct LayoutProps {
 pub fn HomeLayout(LayoutProps { games, on_settings, children }: &LayoutProps) -> Html {
     let app = use_app();
     let (lang, offline) = (app.settings.lang, app.offline);
-    let card = |&game: &GameKind| {
-        let about = catalogue::about(game);
+    let card = |Featured { rules, name, note }| {
+        let route = if featured::stands_apart(rules, lang) {
+            Route::NewGameOf(rules)
+        } else {
+            Route::NewGame(rules.game())
+        };
         html! {
-            <a class="card" href={Route::NewGame(game).href()}>
-                { catalogue::miniature(game.rule_sets()[0], None, lang) }
-                <h2>{ (about.name)(lang) }</h2>
-                <p>{ (about.summary)(lang) }</p>
+            <a class="card" href={route.href()}>
+                { catalogue::miniature(rules, None, lang) }
+                <h2>{ name }</h2>
+                <p>{ note }</p>
             </a>
         }
     };
@@ -76,14 +83,17 @@ pub fn HomeLayout(LayoutProps { games, on_settings, children }: &LayoutProps) ->
             <header>
                 <h1><svg class="logo" viewBox="0 0 64 64" aria-hidden="true">{ symbol("logo") }</svg>{ "Tavl" }</h1>
                 { settings_form::language_picker(&app) }
+                <a class="who-plays" href={Route::Players.href()} title={lang.players()} aria-label={lang.players()}>
+                    { portrait(app.profiles.current().portrait()) }
+                </a>
                 { controls::icon_button("settings", lang.settings(), Some(on_settings.clone())) }
                 <p>{ lang.tagline() }</p>
             </header>
             <main>
                 { settings_form::update_offer(&app) }
                 { games.clone() }
-                <nav class="cards" aria-label={lang.new_game()}>{ for GameKind::ALL.iter().map(card) }</nav>
-                <div class="row">
+                <nav class="cards" aria-label={lang.new_game()}>{ for featured::all(lang).map(card) }</nav>
+                <div class="elsewhere">
                     { controls::link(&Route::DailyPuzzle, "puzzle", lang.daily_puzzle()) }
                     { controls::link(&Route::Puzzles, "hint", lang.training()) }
                     { controls::link(&Route::Shelf, "shelf", lang.shelf()) }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tavl_play::{GameState, Mode};
+use tavl_play::{GameState, Mode, Token};
 use tavl_rules::RuleSet;
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
     games::catalogue,
     guide::use_guide,
     platform::route::Route,
-    table::{Action, Game, Screen, use_table},
+    table::{Action, Arrow, Game, Screen, use_table},
     widgets::{
         context::use_lang,
         controls,
@@ -52,30 +52,44 @@ pub fn LessonPage(&Props { rules, done }: &Props) -> Html {
         Route::Lesson(rules, next).rename();
         set_done.set(next);
     };
-    let header = html! { <Header {title}>{ controls::paragraph("progress", format!("{next} / {}", tasks.len())) }</Header> };
+    let (progress, shown) = (format!("{next} / {}", tasks.len()), task.example());
     let (asked, praise) = (task.task.in_language(lang).to_owned(), task.done.in_language(lang).to_owned());
-    html! { <Step key={next} {game} {header} {asked} {praise} {on_next} /> }
+    html! { <Step key={next} {game} {title} {progress} {shown} {asked} {praise} {on_next} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct StepProps {
     game: Game,
-    header: Html,
+    title: String,
+    progress: String,
+    /// The move to demonstrate, if not just any.
+    shown: Option<Token>,
     asked: String,
     praise: String,
     on_next: Callback<()>,
 }
 
 #[component]
-fn Step(StepProps { game, header, asked, praise, on_next }: &StepProps) -> Html {
+fn Step(StepProps { game, title, progress, shown, asked, praise, on_next }: &StepProps) -> Html {
     let (table, controller) = (use_table(game, |_, _| ()), game.read());
-    let screen = Screen::new(&table, &controller);
-    let mut panel = screen.panel();
-    if matches!(screen.state.mode(), Mode::Solved { .. }) {
+    let mut screen = Screen::new(&table, &controller);
+    screen.view.context.teaches = true;
+    let (state, mut panel) = (screen.state, screen.panel());
+    if matches!(state.mode(), Mode::Solved { .. }) {
         panel.status.clone_from(praise);
         panel.actions.push(Action::primary(screen.lang.go_on(), on_next.clone()));
     } else {
         panel.status.clone_from(asked);
     }
-    screen.page("exercise", header.clone(), vec![screen.stage(Vec::new()), screen.panel_parts(panel)])
+    // The hand is there until the pupil begins, and again after a wrong move.
+    let is_untouched =
+        matches!(state.mode(), Mode::Entering { selected: None, .. }) && state.save().pending.is_empty();
+    let example =
+        shown.clone().or_else(|| state.session().choices().first().map(Token::new)).filter(|_| is_untouched);
+    example.iter().for_each(|token| screen.point_at(token, &mut panel));
+    let header = html! {
+        <Header title={title.clone()}>{ screen.reader(&panel) }{ controls::paragraph("progress", progress.clone()) }</Header>
+    };
+    let stage = screen.stage(example.map(Arrow::Shown).into_iter().collect());
+    screen.page("exercise", header, vec![stage, screen.panel_parts(panel)])
 }

@@ -11,6 +11,8 @@ pub mod lesson;
 pub mod link;
 pub mod new_game;
 pub mod open;
+pub mod players;
+pub mod result;
 pub mod review;
 pub mod rules;
 pub mod shelf;

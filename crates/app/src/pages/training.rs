@@ -12,12 +12,13 @@ use crate::{
     },
     platform::{route::Route, time},
     text::Lang,
-    widgets::{context::use_lang, controls, page::page},
+    widgets::{context::use_app, controls, page::page, profile_picker::ProfilePicker},
 };
 
 #[component]
 pub fn TrainingPage() -> Html {
-    let (lang, solved, mistakes) = (use_lang(), progress::solved(), progress::mistakes());
+    let app = use_app();
+    let (lang, solved, mistakes) = (app.settings.lang, progress::solved(), progress::mistakes(&app.profiles));
     let fetched = [use_puzzles(GAMES[0]), use_puzzles(GAMES[1]), use_puzzles(GAMES[2])];
     let of = |game| GAMES.iter().position(|&other| other == game).map(|index| &fetched[index]);
 
@@ -34,6 +35,8 @@ pub fn TrainingPage() -> Html {
         Some(first) => controls::link(&first.page(), "review", lang.practise(mistakes.len())),
         None => controls::paragraph("quiet", lang.nothing_to_practise()),
     };
+    let picker =
+        (app.profiles.all().len() > 1).then(|| html! { <ProfilePicker label={lang.who_trains()} /> });
     let section = |&game: &GameKind| {
         let grades =
             of(game).map(|all| all.as_ref().map_or_else(Html::clone, |all| grades(game, all, &solved, lang)));
@@ -52,7 +55,7 @@ pub fn TrainingPage() -> Html {
     page(
         "training",
         lang.training(),
-        daily.into_iter().chain([practice]).chain(GameKind::ALL.iter().map(section)).collect(),
+        daily.into_iter().chain(picker).chain([practice]).chain(GameKind::ALL.iter().map(section)).collect(),
     )
 }
 

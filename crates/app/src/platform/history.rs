@@ -32,15 +32,19 @@ fn note_entry() -> Option<String> {
     SHEET_ENTRY.replace(address().filter(|_| is_sheet_entry()))
 }
 
+pub fn open_sheet() -> Option<HtmlDialogElement> {
+    document().query_selector("dialog[open]").ok()?.map(JsCast::unchecked_into)
+}
+
 pub fn watch_back() {
     note_entry();
     EventListener::new(&window(), "popstate", |_| {
         if note_entry() != address() || is_sheet_entry() {
             return;
         }
-        match document().query_selector("dialog[open]") {
-            Ok(Some(sheet)) => sheet.unchecked_into::<HtmlDialogElement>().close(),
-            _ => _ = history().back(),
+        match open_sheet() {
+            Some(sheet) => sheet.close(),
+            None => _ = history().back(),
         }
     })
     .forget();

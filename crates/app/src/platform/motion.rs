@@ -1,6 +1,7 @@
 //! Moves the pieces along their ways. A board is drawn as it ends, so input never waits for this.
 //!
-//! A drawing marks what should move with `data-motion`, and each piece in it lists the places that it has passed in `data-way`.
+//! A drawing marks what should move with `data-motion`, which holds the milliseconds of an ant's stride and of a happening.
+//! Each piece in it lists the places that it has passed in `data-way`.
 
 use gloo::utils::document;
 use js_sys::{Array, Object, Reflect};
@@ -10,9 +11,9 @@ use web_sys::{Element, MutationObserver, MutationObserverInit, NodeList, SvgElem
 use super::device;
 
 const HOP_MS: f64 = 260.0;
-const ANT_START_MS: f64 = 140.0;
-const ANT_STEP_MS: f64 = 85.0;
-const LONGEST_MS: f64 = 1000.0;
+const LONGEST_HOPS_MS: f64 = 1000.0;
+/// For a pointing hand to go from one place to the next, and rest there.
+const POINTING_MS: f64 = 900.0;
 /// How far an ant leans to each side as it runs, in degrees.
 const WADDLE: f64 = 7.0;
 
@@ -30,10 +31,7 @@ type Place = (f64, f64);
 pub fn watch(root: &Element) {
     let on_change = Closure::<dyn Fn()>::new(|| {
         for drawing in elements(document().query_selector_all("[data-motion]")) {
-            let _ = drawing.remove_attribute("data-motion");
-            if !device::matches_media("(prefers-reduced-motion: reduce)") {
-                start(&drawing);
-            }
+            start(&drawing);
         }
     });
     let options = MutationObserverInit::new();
@@ -49,19 +47,25 @@ fn elements(list: Result<NodeList, JsValue>) -> impl Iterator<Item = Element> {
 }
 
 fn start(drawing: &Element) {
-    let longest =
-        elements(drawing.query_selector_all("[data-way]")).map(|piece| follow(&piece)).fold(0.0, f64::max);
-    // What happens on arrival is timed by the style sheet, from this.
-    if let Ok(Some(effects)) = drawing.query_selector(".effects") {
-        let _ = effects
-            .unchecked_into::<SvgElement>()
-            .style()
-            .set_property("--walk", &format!("{}ms", longest as u32));
+    let times = drawing.get_attribute("data-motion").unwrap_or_default();
+    let _ = drawing.remove_attribute("data-motion");
+    let mut times = times.split(' ').map(|time| time.parse::<u32>().unwrap_or(0));
+    let (stride, happening) = (times.next().unwrap_or(0), times.next().unwrap_or(0));
+    let moves = !device::matches_media("(prefers-reduced-motion: reduce)");
+    let pieces = elements(drawing.query_selector_all("[data-way]")).filter(|_| moves);
+    let walk = pieces.map(|piece| follow(&piece, stride.into())).fold(0.0, f64::max);
+    // What happens on the way and on arrival is timed by the style sheet, from these.
+    let layer = drawing.closest("svg").ok().flatten();
+    for effects in layer.into_iter().flat_map(|layer| elements(layer.query_selector_all(".effects"))) {
+        let style = effects.unchecked_into::<SvgElement>().style();
+        for (name, time) in [("--walk", walk as u32), ("--stride", stride), ("--happening", happening)] {
+            let _ = style.set_property(name, &format!("{time}ms"));
+        }
     }
 }
 
 /// Tells how long the piece takes.
-fn follow(piece: &Element) -> f64 {
+fn follow(piece: &Element, stride: f64) -> f64 {
     let place = |text: &str| {
         let (x, y) = text.split_once(',')?;
         Some((x.parse::<i32>().ok()?.into(), y.parse::<i32>().ok()?.into()))
@@ -69,16 +73,18 @@ fn follow(piece: &Element) -> f64 {
     let passed = piece.get_attribute("data-way").unwrap_or_default();
     let way: Vec<Place> = passed.split(' ').filter_map(place).chain([(0.0, 0.0)]).collect();
     let legs = (way.len() - 1) as f64;
+    if piece.query_selector(".hand").is_ok_and(|hand| hand.is_some()) {
+        return animate(piece, pointing(&way), 2.0 * POINTING_MS * way.len() as f64);
+    }
     let Ok(Some(ant)) = piece.query_selector(".facing") else {
-        return animate(piece, hops(&way), HOP_MS * legs);
+        return animate(piece, hops(&way), LONGEST_HOPS_MS.min(HOP_MS * legs));
     };
-    let duration = ANT_START_MS + ANT_STEP_MS * legs;
+    let duration = stride * legs;
     animate(&ant, turns(&way), duration);
     animate(piece, way.iter().map(|&place| at(place, 100)).collect(), duration)
 }
 
 fn animate(element: &Element, keyframes: Array, duration: f64) -> f64 {
-    let duration = duration.min(LONGEST_MS);
     element.unchecked_ref::<Animatable>().animate(&keyframes, duration);
     duration
 }
@@ -103,6 +109,12 @@ fn hops(way: &[Place]) -> Array {
         [with(at(leg[0], 100), "easing", "ease-in"), with(at(middle, 116), "easing", "ease-out")]
     };
     way.windows(2).flat_map(hop).chain([at((0.0, 0.0), 100)]).collect()
+}
+
+/// A hand presses at each stop, and shows it all twice.
+fn pointing(way: &[Place]) -> Array {
+    let press = |&place: &Place| [115, 85, 115].map(|size| with(at(place, size), "easing", "ease-in-out"));
+    way.iter().chain(way).flat_map(press).collect()
 }
 
 /// An ant faces the way that it runs, and turns the short way round.

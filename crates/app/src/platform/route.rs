@@ -6,11 +6,15 @@ use tavl_rules::{GameKind, RuleSet};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    /// The form for a new game, as it was left.
+    /// The start of a new game.
     NewGame(GameKind),
     /// The same with these rules chosen.
     NewGameOf(RuleSet),
     Play(String),
+    /// How a saved game ended.
+    Result(String),
+    /// The people of this device.
+    Players,
     /// A saved game, seen from its start.
     Replay(String),
     /// A game that somebody has sent.
@@ -62,6 +66,8 @@ impl Route {
         };
         match first {
             "play" => Some(Self::Play(rest.to_owned())),
+            "result" => Some(Self::Result(rest.to_owned())),
+            "players" => Some(Self::Players),
             "replay" => Some(Self::Replay(rest.to_owned())),
             "link" => Some(Self::Link(whole_rest.to_owned())),
             "rules" => rest.parse().ok().map(Self::Rules),
@@ -96,6 +102,8 @@ impl Route {
             Self::NewGame(game) => format!("#/{}", game.name()),
             Self::NewGameOf(rules) => format!("#/{rules}"),
             Self::Play(id) => format!("#/play/{id}"),
+            Self::Result(id) => format!("#/result/{id}"),
+            Self::Players => "#/players".to_owned(),
             Self::Replay(id) => format!("#/replay/{id}"),
             Self::Link(text) => format!("{}{text}", link::PREFIX),
             Self::Rules(rules) => format!("#/rules/{rules}"),
@@ -184,7 +192,9 @@ mod tests {
     #[test]
     fn newer_addresses_read_back_and_unknown_ones_are_none() {
         let rules = "draughts/english".parse().unwrap();
-        for route in [Route::NewGameOf(rules), Route::Lesson(rules, 3)] {
+        for route in
+            [Route::NewGameOf(rules), Route::Lesson(rules, 3), Route::Result("k3".to_owned()), Route::Players]
+        {
             assert_eq!(Route::parse(&route.href()), Some(route));
         }
         assert_eq!(Route::parse("#/chess"), None);

@@ -50,6 +50,7 @@ fn notes(cue: Cue) -> Vec<Note> {
         Cue::Snap => vec![glide(0.0, 0.1, 300.0, 900.0), knock(0.1, 1800.0)],
         Cue::Bounce => vec![glide(0.0, 0.12, 200.0, 440.0), glide(0.12, 0.25, 440.0, 150.0)],
         Cue::Refusal => vec![glide(0.0, 0.14, 170.0, 140.0)],
+        Cue::Defeat => vec![tone(0.0, 0.3, 440.0), tone(0.22, 0.5, 349.0)],
         Cue::Win => vec![
             tone(0.0, 0.25, 523.0),
             tone(0.13, 0.25, 659.0),
@@ -68,7 +69,7 @@ fn pulses(cue: Cue) -> &'static [u8] {
         Cue::Chime => &[10, 70, 10],
         Cue::Snap => &[25],
         Cue::Bounce => &[10, 40, 10, 40, 10],
-        Cue::Refusal => &[30],
+        Cue::Refusal | Cue::Defeat => &[30],
         Cue::Win => &[20, 90, 20, 90, 60],
     }
 }

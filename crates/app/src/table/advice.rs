@@ -8,7 +8,10 @@ use tavl_play::{
 use tavl_protocol::coach::Reason;
 
 use super::screen::Screen;
-use crate::games::catalogue;
+use crate::{
+    board::Point,
+    games::{TurnView, catalogue},
+};
 
 /// A move that is drawn over the board.
 pub enum Arrow {
@@ -17,6 +20,8 @@ pub enum Arrow {
     Other(Token),
     /// One that falls short.
     Played(Token),
+    /// One that a pointing hand demonstrates.
+    Shown(Token),
 }
 
 impl Screen<'_> {
@@ -56,10 +61,38 @@ impl Screen<'_> {
         )
     }
 
+    /// The game through the blunder that is being warned of and its punishment, and the opponents' entries in that.
+    fn punished(&self) -> Option<(AnySession, Vec<usize>)> {
+        let Mode::Asking(Question::Blunder { token, punishment }) = self.state.mode() else { return None };
+        let (mut trial, start) = (self.state.session().clone(), self.state.session().cursor());
+        [token].into_iter().chain(punishment).try_for_each(|token| trial.adopt(token)).ok()?;
+        let is_theirs = |&count: &usize| trial.next_at(count).seat() != trial.next_at(start).seat();
+        let theirs = (start..trial.cursor()).filter(is_theirs).collect();
+        Some((trial, theirs))
+    }
+
+    /// The ways that the opponent's pieces would go.
+    pub(super) fn threats(&self) -> Vec<Vec<Point>> {
+        let Some((trial, theirs)) = self.punished() else { return Vec::new() };
+        let ways = |count: usize| {
+            TurnView::at(&trial, count, self.view.context.clone())
+                .drawing()
+                .arrows(&Token::new(&trial.tokens()[count]))
+        };
+        theirs.into_iter().flat_map(ways).collect()
+    }
+
+    pub(super) fn threat_in_words(&self) -> Option<String> {
+        let (trial, theirs) = self.punished()?;
+        let (&first, &last) = theirs.first().zip(theirs.last())?;
+        let moves = catalogue::turn_text(&trial, first..last + 1, self.lang);
+        Some(self.lang.could_answer(&self.names()[trial.next_at(first).seat()?], &moves))
+    }
+
     /// The arrow of a hint or a warning.
     pub(super) fn own_arrow(&self) -> Option<Arrow> {
         match self.state.mode() {
-            Mode::Asking(Question::Blunder(token)) => Some(Arrow::Played(token.clone())),
+            Mode::Asking(Question::Blunder { token, .. }) => Some(Arrow::Played(token.clone())),
             _ => self.state.hint().map(|hint| Arrow::Best(hint.token.clone())),
         }
     }

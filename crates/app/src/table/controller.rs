@@ -32,8 +32,8 @@ pub fn options(permissions: Permissions, settings: Settings) -> Options {
 #[derive(Clone, Copy)]
 pub enum News {
     Link(Arrival),
-    /// A new game's dice are fixed, and this is their fingerprint.
-    Sealed,
+    /// The game has been started for somebody far away.
+    ToSend,
     DeletedElsewhere,
 }
 
@@ -130,8 +130,8 @@ impl GameController {
             Effect::SetTimer(Timer::Clock, delay) => {
                 self.tick = Some(Timeout::new(delay, move || on_event.emit(Event::Time(time::now()))));
             }
-            // These are for the page, which knows its exercise and any other devices.
-            Effect::Solved(_) | Effect::Publish(_) | Effect::AskChance(_) => {}
+            // These are for the page, which knows its exercise, what follows a game, and any other devices.
+            Effect::Solved(_) | Effect::Ended | Effect::Publish(_) | Effect::AskChance(_) => {}
         }
     }
 }

@@ -18,6 +18,7 @@ use super::{
     topic::Topic,
 };
 use crate::{
+    board::Room,
     platform::focus,
     widgets::{
         context::{AppContext, use_app},
@@ -30,6 +31,8 @@ pub struct Table {
     pub game: Game,
     pub app: AppContext,
     pub sheet: UseStateHandle<Option<Topic>>,
+    /// `None` until the board has been laid out.
+    pub(super) room: UseStateHandle<Option<Room>>,
     pub(super) rows: Rc<RefCell<Rows>>,
     pub(super) on_look: Callback<usize>,
 }
@@ -69,7 +72,14 @@ fn use_connection(game: &Game, on_change: Callback<Change>) -> Table {
     use_effect(focus::follow_turn);
 
     let on_look = use_memo((), |()| game.on_event().reform(Event::LookAt));
-    Table { game: game.clone(), app, sheet, rows: use_mut_ref(Rows::default), on_look: (*on_look).clone() }
+    Table {
+        game: game.clone(),
+        app,
+        sheet,
+        room: use_state_eq(|| None),
+        rows: use_mut_ref(Rows::default),
+        on_look: (*on_look).clone(),
+    }
 }
 
 fn listen(game: Game, sheet: UseStateSetter<Option<Topic>>) -> [EventListener; 3] {

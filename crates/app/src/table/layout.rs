@@ -1,6 +1,6 @@
 //! The pages that have a board. Their parts fill the areas of `web/styles/play.css`.
 
-use tavl_play::{Mode, SessionFacts};
+use tavl_play::Mode;
 use tavl_rules::RuleSet;
 use yew::prelude::*;
 
@@ -25,19 +25,21 @@ impl Screen<'_> {
         html! { <>{ self.talk(&panel) }{ buttons(panel.actions) }</> }
     }
 
-    /// The whole table: the players, the board, the panel, the moves and the tools.
+    /// The whole table: the players, the board, the panel with a turn's tools, and the moves.
     pub fn whole_table(&self, header: Html, mut panel: Panel) -> Html {
         let unsaved = self.controller.slot().filter(|slot| !slot.is_saved());
+        let [far_players, near_players] = self.players(|seat| self.player_bar(seat));
+        self.add_turn_tools(&mut panel);
         let parts = vec![
             unsaved.map(|slot| notices::unsaved(slot.is_embedded(), self.lang)).unwrap_or_default(),
-            self.players(),
             self.far_panel(&mut panel).unwrap_or_default(),
+            far_players,
             self.stage(Vec::new()),
+            near_players,
             self.panel_parts(panel),
             self.move_list(),
-            self.toolbar(),
         ];
-        self.page("", header, parts)
+        self.page("game", header, parts)
     }
 
     /// The words again, for a person across the table, who also gets the buttons in their turn.
@@ -46,8 +48,7 @@ impl Screen<'_> {
         if !self.table.app.settings.has(Switch::FaceToFace) || state.people().count() < 2 {
             return None;
         }
-        let is_far =
-            session.next().seat().is_some_and(|seat| session.sits_far(seat) != state.save().view.flipped);
+        let is_far = session.next().seat().is_some_and(|seat| self.is_far(seat));
         let is_theirs = is_far && !matches!(state.mode(), Mode::Browsing(_));
         let actions = if is_theirs { std::mem::take(&mut panel.actions) } else { Vec::new() };
         Some(html! {

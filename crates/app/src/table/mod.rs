@@ -7,15 +7,17 @@ mod game;
 mod hook;
 mod keys;
 mod layout;
+mod menu;
 mod note;
 mod panel;
 mod rows;
 mod screen;
+mod seats;
 mod send;
 mod sheets;
 mod stage;
 mod tabs;
-mod toolbar;
+mod tools;
 mod topic;
 
 pub use advice::Arrow;

@@ -1,12 +1,11 @@
 //! The line under the status: why something was refused, what the coach says, or what has just happened.
 
-use tavl_formats::seed;
-use tavl_play::{Mode, Notice};
+use tavl_play::{Mode, Notice, Question};
 use tavl_protocol::Fault;
 use yew::prelude::*;
 
 use super::{controller::News, panel::Panel, screen::Screen};
-use crate::{library::links::Arrival, text};
+use crate::{library::links::Arrival, text, widgets::reader::Reader};
 
 /// The most turns of a link that are read out.
 const MOST_TURNS: usize = 3;
@@ -42,6 +41,25 @@ impl Screen<'_> {
         }
     }
 
+    /// The switch for reading aloud. What has happened is said first, and nothing is said of a computer's thinking.
+    pub fn reader(&self, panel: &Panel) -> Html {
+        let is_waiting = matches!(
+            self.state.mode(),
+            Mode::Thinking { .. } | Mode::Performing { .. } | Mode::Judging { .. }
+        );
+        let said = match self.trouble() {
+            Some(trouble) => vec![trouble],
+            None => panel
+                .note
+                .clone()
+                .or_else(|| self.news())
+                .into_iter()
+                .chain((!is_waiting).then(|| panel.status.clone()))
+                .collect(),
+        };
+        html! { <Reader text={said.join(" ")} /> }
+    }
+
     fn trouble(&self) -> Option<String> {
         let lang = self.lang;
         Some(match (self.state.notice(), self.state.mode()) {
@@ -65,6 +83,7 @@ impl Screen<'_> {
         let words = self.view.words();
         match (self.state.mode(), self.state.hint()) {
             (Mode::Judging { .. }, _) => None,
+            (Mode::Asking(Question::Blunder { .. }), _) => self.threat_in_words(),
             (Mode::Entering { wants_hint: true, .. }, _) => Some(self.lang.coach_looks()),
             (_, Some(hint)) => Some(self.recommend(hint)),
             (Mode::EnteringDice { .. }, _) if let Some(aim) = words.aim_of_throw() => {
@@ -89,10 +108,7 @@ impl Screen<'_> {
             }
             News::Link(Arrival::Nothing) => lang.link_same(),
             News::Link(Arrival::Late) => lang.link_older(),
-            News::Sealed => {
-                let sealed = lang.dice_sealed(&seed::fingerprint(self.state.session().seed()));
-                self.view.words().news().into_iter().chain([sealed]).collect::<Vec<_>>().join(" ")
-            }
+            News::ToSend => lang.move_then_send(),
             News::DeletedElsewhere => lang.deleted_elsewhere(),
         })
     }

@@ -1,10 +1,15 @@
 //! What the status line says, and which buttons stand under it.
 
-use tavl_play::{Button, Ending, Event, Mode, Permissions, Question, Way};
+use tavl_play::{Button, Event, Mode, Permissions, Question, Token, Way, turn::Act};
 use yew::prelude::*;
 
 use super::screen::Screen;
-use crate::{board::art, games::catalogue, platform::route::Route, widgets::controls};
+use crate::{
+    board::{self, Rect, art, svg},
+    games::{catalogue, ending},
+    platform::route::Route,
+    widgets::{controls, portraits},
+};
 
 pub struct Panel {
     pub status: String,
@@ -19,25 +24,41 @@ pub struct Panel {
 pub struct Action {
     label: String,
     look: Look,
-    on_press: Callback<()>,
+    /// `None` while it cannot be used.
+    on_press: Option<Callback<()>>,
+    button: Option<Button>,
+    /// Whether a lesson's hand points at it.
+    is_shown: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Look {
     Primary,
     Plain,
+    /// With a picture before the words.
+    Pictured(&'static str, Html),
     Face(u8),
     /// A way back, where six faces leave no room for words.
     Small,
+    Tool(&'static str),
 }
 
 impl Action {
+    fn new(label: String, look: Look, on_press: Callback<()>) -> Self {
+        Self { label, look, on_press: Some(on_press), button: None, is_shown: false }
+    }
+
     pub fn primary(label: String, on_press: Callback<()>) -> Self {
-        Self { label, look: Look::Primary, on_press }
+        Self::new(label, Look::Primary, on_press)
     }
 
     pub fn plain(label: String, on_press: Callback<()>) -> Self {
-        Self { label, look: Look::Plain, on_press }
+        Self::new(label, Look::Plain, on_press)
+    }
+
+    /// A small one at an end of the bar.
+    pub fn tool(icon: &'static str, label: String, on_press: Option<Callback<()>>) -> Self {
+        Self { label, look: Look::Tool(icon), on_press, button: None, is_shown: false }
     }
 
     /// One of a page's own choices, of which the first is the usual one.
@@ -46,7 +67,7 @@ impl Action {
         choices
             .into_iter()
             .enumerate()
-            .map(|(index, (label, on_press))| Self { label, look: look(index), on_press })
+            .map(|(index, (label, on_press))| Self::new(label, look(index), on_press))
             .collect()
     }
 
@@ -54,18 +75,27 @@ impl Action {
         (label, Callback::from(move |()| route.go()))
     }
 
+    pub(super) fn presses(&self, button: &Button) -> bool {
+        self.button.as_ref() == Some(button)
+    }
+
     fn draw(self) -> Html {
-        let (class, picture) = match self.look {
-            Look::Primary => ("primary", None),
-            Look::Plain => ("", None),
-            Look::Face(face) => ("face", Some(art::lone_die(face))),
-            Look::Small => ("plain", Some(controls::icon("undo"))),
+        let words = Html::from(&self.label);
+        let (class, picture, has_words) = match self.look {
+            Look::Primary => (classes!("primary"), None, true),
+            Look::Plain => (classes!(), None, true),
+            Look::Pictured(class, picture) => (classes!(class), Some(picture), true),
+            Look::Face(face) => (classes!("face"), Some(art::lone_die(face)), false),
+            Look::Small => (classes!("plain"), Some(controls::icon("undo")), false),
+            Look::Tool(icon) => (classes!("tool", icon), Some(controls::icon(icon)), true),
         };
-        let spoken = picture.is_some().then(|| self.label.clone());
+        let hand =
+            self.is_shown.then(|| board::detail(Rect::new(-70, -20, 190, 200), vec![svg::symbol("hand")]));
         // The key keeps focus and a pressed look from passing to another button in the same place.
         html! {
-            <button key={self.label.clone()} {class} aria-label={spoken} onclick={self.on_press.reform(drop)}>
-                { picture.unwrap_or_else(|| self.label.into()) }
+            <button key={self.label.clone()} {class} aria-label={(!has_words).then_some(self.label)} disabled={self.on_press.is_none()}
+                onclick={self.on_press.map(|on_press| on_press.reform(drop))}>
+                { picture }{ has_words.then_some(words) }{ hand.map(|hand| html! { <span class="points-here">{ hand }</span> }) }
             </button>
         }
     }
@@ -84,6 +114,15 @@ impl Screen<'_> {
             _ => self.state.buttons().into_iter().map(|button| self.action(button)).collect(),
         };
         Panel { status: self.status(), is_result, note: None, actions }
+    }
+
+    /// Has a hand point at the button that plays `token`, if one does.
+    pub fn point_at(&self, token: &Token, panel: &mut Panel) {
+        let buttons = self.state.turn().input().buttons();
+        let Some((button, _)) = buttons.iter().find(|(_, act)| *act == Act::Play(token.clone())) else {
+            return;
+        };
+        panel.actions.iter_mut().for_each(|action| action.is_shown = action.presses(button));
     }
 
     fn status(&self) -> String {
@@ -112,7 +151,11 @@ impl Screen<'_> {
             Mode::AwaitingChance => lang.loading(),
             Mode::Browsing(_) => lang.looking_back(self.turns_shown(), self.rows.len()),
             Mode::Solved { .. } => lang.solved(),
-            Mode::Over => self.state.ending().map(|ending| self.result(ending)).unwrap_or_default(),
+            Mode::Over => self
+                .state
+                .ending()
+                .map(|ending| ending::sentence(ending, self.names(), lang))
+                .unwrap_or_default(),
         }
     }
 
@@ -121,7 +164,7 @@ impl Screen<'_> {
         let (name, other) = (&self.names()[speaker], &self.names()[usize::from(speaker == 0)]);
         match question {
             Question::Way(_) => lang.addressed(name, &lang.choose_way()),
-            Question::Blunder(token) => {
+            Question::Blunder { token, .. } => {
                 lang.addressed(name, &lang.warning(&self.move_name(self.state.shown(), token)))
             }
             Question::Resign => lang.addressed(name, &lang.resign_task()),
@@ -129,16 +172,6 @@ impl Screen<'_> {
             Question::Draw if self.state.computer_to_convince().is_some() => lang.thinking(other),
             Question::Draw if catalogue::has_draws(self.rules()) => lang.draw_offer(name, other),
             Question::Draw => lang.stop_offer(name),
-        }
-    }
-
-    fn result(&self, ending: Ending) -> String {
-        let (lang, names) = (self.lang, self.names());
-        match ending {
-            Ending::Played(outcome) => lang.verdict(outcome, names),
-            Ending::OnTime { loser } => lang.wins(&names[1 - loser], &lang.by_time(&names[loser])),
-            Ending::Filed { winner: Some(winner) } => lang.wins(&names[winner], &lang.by_the_file()),
-            Ending::Filed { winner: None } => lang.drawn(&lang.by_the_file()),
         }
     }
 
@@ -154,6 +187,14 @@ impl Screen<'_> {
         let look = match (&button, self.state.mode()) {
             (&Button::Face(face), _) => Look::Face(face),
             (_, Mode::EnteringDice { .. }) => Look::Small,
+            (Button::Throw, _) => Look::Pictured("primary throw", controls::icon("dice")),
+            (Button::Double, _) => {
+                Look::Pictured("double", html! { <span class="own-cube" aria-hidden="true">{ "×2" }</span> })
+            }
+            (&Button::HandOver(level), _) => {
+                Look::Pictured("", portraits::portrait(portraits::character(level)))
+            }
+            (&Button::Way(Way::Count(fields @ ..=6)), _) => Look::Pictured("", art::lone_die(fields)),
             (Button::TakeBack, Mode::Asking(_)) => Look::Primary,
             (Button::Decline, Mode::Asking(_)) => Look::Plain,
             (
@@ -161,12 +202,15 @@ impl Screen<'_> {
                 | Button::OtherDice
                 | Button::Cancel
                 | Button::PlayAnyway
+                | Button::Drop
                 | Button::PutBarricade,
                 _,
             ) => Look::Plain,
             _ => Look::Primary,
         };
-        Action { label: self.label(&button), look, on_press: self.table.game.sender(Event::Press(button)) }
+        let action =
+            Action::new(self.label(&button), look, self.table.game.sender(Event::Press(button.clone())));
+        Action { button: Some(button), ..action }
     }
 
     pub(super) fn label(&self, button: &Button) -> String {
@@ -184,7 +228,7 @@ impl Screen<'_> {
             Button::Resign => lang.resign(),
             Button::Concede(margin) => self.view.words().margin_name(*margin),
             Button::ResignMatch => lang.whole_match(),
-            Button::HandOver(level) => lang.computer(*level),
+            Button::HandOver(level) => lang.character(*level),
             Button::Way(Way::Via(spots)) => lang.via(
                 &spots.iter().map(|spot| self.view.words().spot_name(spot)).collect::<Vec<_>>().join(", "),
             ),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tavl_play::{GameState, Marks, Mode};
-use tavl_rules::{RuleSet, Seat};
+use tavl_rules::RuleSet;
 use yew::prelude::*;
 
 use super::{controller::GameController, hook::Table};
@@ -12,7 +12,6 @@ use crate::{
     text::Lang,
     widgets::{
         move_list::{MoveList, Row},
-        players::{self, PlayerBar},
         settings::Switch,
     },
 };
@@ -36,6 +35,9 @@ impl<'a> Screen<'a> {
             names: catalogue::names(&state.save().setup, state.session(), settings.lang),
             steps_seen: state.motion().map_or(0, |motion| motion.steps_seen),
             remembers: settings.has(Switch::MemoryHelper),
+            people: state.people().collect(),
+            tapping: matches!(state.mode(), Mode::Entering { .. }).then(|| state.tapping()),
+            room: *table.room,
             ..Context::plain(settings.lang)
         };
         Self {
@@ -75,21 +77,5 @@ impl<'a> Screen<'a> {
     pub fn move_list(&self) -> Html {
         let shown = self.rows[..self.turns_shown()].last().map_or(0, |row| row.end);
         html! { <MoveList rows={self.rows.clone()} {shown} lang={self.lang} on_look={&self.table.on_look} /> }
-    }
-
-    /// A seat's bar, as a game that is being played has it.
-    pub fn player_bar(&self, seat: Seat) -> PlayerBar {
-        let active = self.state.session().next().seat().or(self.state.save().winner);
-        PlayerBar {
-            name: self.names()[seat].clone(),
-            colours: catalogue::seat_colours(self.state.session(), seat),
-            standing: self.view.words().standing(seat),
-            seconds_left: self.state.time_left(seat).map(|left| left.div_ceil(1000)),
-            is_active: active == Some(seat) && !matches!(self.state.mode(), Mode::Browsing(_)),
-        }
-    }
-
-    pub fn players(&self) -> Html {
-        players::players(self.state.seats().map(|seat| self.player_bar(seat)).collect())
     }
 }

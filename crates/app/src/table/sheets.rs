@@ -1,13 +1,12 @@
 //! The sheets that open over a game.
 
 use tavl_formats::Player;
-use tavl_play::{Event, Permissions, SessionFacts};
+use tavl_play::Event;
 use yew::prelude::*;
 
-use super::{dice, keys, screen::Screen, send, topic::Topic};
+use super::{dice, keys, menu, screen::Screen, send, topic::Topic};
 use crate::{
     guide::Article,
-    platform::route::Route,
     widgets::{
         controls,
         settings_form::{self, SettingsForm},
@@ -19,7 +18,7 @@ impl Screen<'_> {
     pub(super) fn sheet(&self) -> Option<Html> {
         let topic = (*self.table.sheet)?;
         let contents = match topic {
-            Topic::Menu => self.menu(),
+            Topic::Menu => menu::contents(self),
             Topic::Rules => html! { <Article rules={self.rules()} /> },
             Topic::Send => send::contents(self),
             Topic::Coach => self.coach(),
@@ -33,35 +32,6 @@ impl Screen<'_> {
         Some(
             html! { <Sheet title={topic.title(self.lang)} on_close={controls::set(&self.table.sheet, None)}>{ contents }</Sheet> },
         )
-    }
-
-    fn menu(&self) -> Html {
-        let (lang, id) =
-            (self.lang, || self.controller.slot().map(|slot| slot.id().to_owned()).unwrap_or_default());
-        let topics = [
-            (self.state.permissions() == Permissions::Game).then_some(Topic::Coach),
-            self.state.session().has_dice().then_some(Topic::Dice),
-            Some(Topic::Position),
-            Some(Topic::Keys),
-            Some(Topic::Settings),
-        ];
-        let item = |topic: Topic| {
-            controls::button(
-                "",
-                topic.icon(),
-                topic.title(lang),
-                controls::set(&self.table.sheet, Some(topic)),
-            )
-        };
-        html! {
-            <div class="menu">
-                { controls::link(&Route::Review(id()), "review", lang.review()) }
-                { controls::link(&Route::Analysis(id(), self.state.shown()), "analyse", lang.analysis_board()) }
-                { controls::link(&Route::Export(id()), "install", lang.export()) }
-                { for topics.into_iter().flatten().map(item) }
-                { settings_form::update_offer(&self.table.app) }
-            </div>
-        }
     }
 
     fn coach(&self) -> Html {

@@ -8,14 +8,12 @@ use yew::prelude::*;
 
 use super::{advice::Arrow, game::Game, keys, screen::Screen};
 use crate::{
-    board::{Surface, art},
+    board::{self, Point, Room, Surface, art},
     games::{Context, TurnView},
-    platform::focus,
+    platform::{focus, size},
     text::Lang,
-    widgets::memo::memo,
+    widgets::{hooks::use_while_shown, memo::memo},
 };
-
-const CONFETTI: usize = 24;
 
 impl Screen<'_> {
     /// `arrows` are drawn over the pieces, the last on top.
@@ -23,33 +21,61 @@ impl Screen<'_> {
         let (state, drawing, marks) = (self.state, self.view.drawing(), self.marks.clone());
         let mut scene = drawing.scene(marks.selected.as_ref());
         for arrow in arrows.into_iter().chain(self.own_arrow()) {
-            let (class, token) = match arrow {
+            let (class, token) = match &arrow {
                 Arrow::Best(token) => ("", token),
-                Arrow::Other(token) => ("other", token),
+                Arrow::Other(token) | Arrow::Shown(token) => ("other", token),
                 Arrow::Played(token) => ("played", token),
             };
-            scene.advice.extend(drawing.arrows(&token).iter().map(|way| art::arrow(class, way)));
+            let ways = drawing.arrows(token);
+            scene.advice.extend(ways.iter().map(|way| art::arrow(class, way)));
+            scene.advice.extend(
+                matches!(arrow, Arrow::Shown(_))
+                    .then(|| board::pointing_hand(&drawing.taps(token).unwrap_or_else(|| ends(&ways)))),
+            );
         }
+        scene.advice.extend(self.threats().iter().map(|way| art::arrow("threat", way)));
         let looked_at =
             state.inspected().filter(|&spot| marks.selected.is_none() && !marks.movable.contains(spot));
-        let is_won =
-            matches!(state.mode(), Mode::Over) && state.save().winner.is_some() && state.motion().is_some();
         let plays = state.permissions().plays() && !matches!(state.mode(), Mode::Solved { .. });
         let (labels, on_gesture) =
             (self.view.labels(&scene), self.table.game.on_event().reform(Event::Gesture));
         html! {
-            <div class={classes!("stage", (!plays).then_some("readonly"))}>
-                <Surface scene={Rc::new(scene)} {marks} {labels} lang={self.lang} motion={state.motion()} {on_gesture} />
+            <Stage is_readonly={!plays} room={self.table.room.setter()}>
+                <Surface scene={Rc::new(scene)} {marks} {labels} lang={self.lang} motion={state.motion()}
+                    played={state.session().cursor()} {on_gesture} />
                 if let Some(picture) = looked_at.and_then(|spot| drawing.close_up(spot)) {
                     <div class="close-up" aria-hidden="true">{ picture }</div>
                 }
-                if is_won {
-                    <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(|_| html! { <i /> }) }</div>
-                }
                 { plays.then(|| memo((self.table.game.clone(), self.lang), move_field)) }
-            </div>
+            </Stage>
         }
     }
+}
+
+/// Where each of these ways begins and ends.
+fn ends(ways: &[Vec<Point>]) -> Vec<Point> {
+    let mut taps: Vec<Point> =
+        ways.iter().flat_map(|way| way.first().into_iter().chain(way.last())).copied().collect();
+    taps.dedup();
+    taps
+}
+
+#[derive(PartialEq, Properties)]
+struct StageProps {
+    is_readonly: bool,
+    room: UseStateSetter<Option<Room>>,
+    children: Html,
+}
+
+/// The place of the board, which tells how much room there is.
+#[component]
+fn Stage(StageProps { is_readonly, room, children }: &StageProps) -> Html {
+    let node = use_node_ref();
+    let (measured, room) = (node.clone(), room.clone());
+    use_while_shown(move || {
+        size::watch(&measured.cast()?, move |width, height| room.set(Some(Room::of(width, height))))
+    });
+    html! { <div ref={node} class={classes!("stage", is_readonly.then_some("readonly"))}>{ children.clone() }</div> }
 }
 
 /// It is out of sight until it has the focus.

@@ -21,6 +21,11 @@ texts! {
         da: "pas på! {action} ligner en bommert.",
         fr: "attention\u{a0}! {action} ressemble à une gaffe.",
     }
+    could_answer(name: &str, moves: &str) {
+        en: "{name} could answer {moves}, as shown in red.",
+        da: "{name} kan svare {moves}, som vist med rødt.",
+        fr: "{name} pourrait répondre {moves}, comme indiqué en rouge.",
+    }
     play_anyway() { en: "Play it anyway", da: "Spil det alligevel", fr: "Jouer quand même" }
 
     review() { en: "Review", da: "Gennemgang", fr: "Bilan" }

@@ -23,6 +23,8 @@ texts! {
     no_games() { en: "No games are saved here yet.", da: "Der er ingen gemte spil endnu.", fr: "Aucune partie n’est encore enregistrée." }
     show_more() { en: "Show more", da: "Vis flere", fr: "Afficher la suite" }
     replay() { en: "Replay", da: "Se spillet igen", fr: "Revoir" }
+    your_turn() { en: "Your turn", da: "Din tur", fr: "À vous de jouer" }
+    turn_of(name: &str) { en: "{name} to play", da: "{name} har tur", fr: "{name} doit jouer" }
     won_by(name: &str) { en: "{name} won", da: "{name} vandt", fr: "{name} a gagné" }
     with_help() { en: "with undo or hints", da: "med fortryd eller tip", fr: "avec annulation ou conseil" }
     results() { en: "Results", da: "Resultater", fr: "Résultats" }
@@ -32,11 +34,6 @@ texts! {
     drew() { en: "Drawn", da: "Lige", fr: "Nulles" }
     lost() { en: "Lost", da: "Tabt", fr: "Pertes" }
     helped() { en: "With help", da: "Med hjælp", fr: "Avec aide" }
-    move_up(game: &str, level: u8) {
-        en: "Three wins in a row at {game}! Try Computer {level}.",
-        da: "Tre sejre i træk i {game}! Prøv Computer {level}.",
-        fr: "{game}\u{a0}: trois victoires de suite\u{a0}! Essayez l’ordinateur {level}.",
-    }
     save_damaged(cause: &str) {
         en: "This save is damaged: {cause}",
         da: "Det gemte spil er beskadiget: {cause}",

@@ -15,10 +15,23 @@ texts! {
         da: "Over for hinanden: enheden ligger mellem os",
         fr: "Face à face\u{a0}: l’appareil est posé entre nous",
     }
-    fast_pace() { en: "Fast computer turns", da: "Hurtige computertræk", fr: "Tours rapides pour l’ordinateur" }
+    pace() { en: "The computer’s pace", da: "Computerens tempo", fr: "Rythme de l’ordinateur" }
+    auto_pace() {
+        en: "Pace: slow against Kiki and Milo",
+        da: "Tempo: langsomt mod Kiki og Milo",
+        fr: "Rythme\u{a0}: lent contre Kiki et Milo",
+    }
+    slow_pace() { en: "Pace: slow", da: "Tempo: langsomt", fr: "Rythme\u{a0}: lent" }
+    usual_pace() { en: "Pace: normal", da: "Tempo: almindeligt", fr: "Rythme\u{a0}: normal" }
+    fast_pace() { en: "Pace: fast", da: "Tempo: hurtigt", fr: "Rythme\u{a0}: rapide" }
+    tap_then_target() {
+        en: "Backgammon: tap a man, then where it goes",
+        da: "Backgammon: tryk på en brik og så på dens mål",
+        fr: "Backgammon\u{a0}: toucher la dame, puis sa destination",
+    }
     forced_moves() { en: "Play forced moves for me", da: "Spil tvungne træk for mig", fr: "Jouer pour moi les coups forcés" }
     automatic_bear_off() {
-        en: "Toute-table: bear off for me", da: "Toute-table: tag brikkerne af for mig", fr: "Toute-table\u{a0}: sortir mes dames pour moi",
+        en: "Backgammon: bear off for me", da: "Backgammon: tag brikkerne af for mig", fr: "Backgammon\u{a0}: sortir mes dames pour moi",
     }
     memory_helper() {
         en: "Myretuen: memory helper for magnets and parts",
@@ -48,9 +61,6 @@ texts! {
     decimal(whole: &str, tenths: u32) { en: "{whole}.{tenths}", da: "{whole},{tenths}", fr: "{whole},{tenths}" }
     dice_are_real() {
         en: "This game is played with your own dice.", da: "Dette spil spilles med jeres egne terninger.", fr: "Cette partie se joue avec vos propres dés.",
-    }
-    dice_sealed(fingerprint: &str) {
-        en: "The dice’s fingerprint: {fingerprint}", da: "Terningernes fingeraftryk: {fingerprint}", fr: "Empreinte des dés\u{a0}: {fingerprint}",
     }
     fingerprint_explained() {
         en: "Every throw was fixed by a secret seed before the game began, and the computer cannot see it. This is the seed’s fingerprint:",
@@ -83,6 +93,16 @@ texts! {
         en: "This link holds the whole game. Whoever opens it can make the next move, and send a new link back.",
         da: "Linket rummer hele spillet. Den, der åbner det, kan tage næste træk og sende et nyt link tilbage.",
         fr: "Ce lien contient toute la partie. Qui l’ouvre peut jouer le coup suivant, puis renvoyer un nouveau lien.",
+    }
+    move_then_send() {
+        en: "Play your turn, and then send the game with the button at the top.",
+        da: "Spil din tur, og send så spillet med knappen øverst.",
+        fr: "Jouez votre tour, puis envoyez la partie avec le bouton du haut.",
+    }
+    send_the_end() {
+        en: "To show the other player the end, open the board and send it.",
+        da: "Åbn brættet, og send det, så den anden kan se slutningen.",
+        fr: "Pour montrer la fin à l’autre, ouvrez le plateau et envoyez-le.",
     }
     sending_stops_clocks() {
         en: "A game that is played by link has no clocks. They stop for good when you send it.",

@@ -23,8 +23,10 @@ mod menu;
 mod morris;
 mod myretuen;
 mod pages;
+mod people;
 mod play;
 mod reasons;
+mod start;
 mod study;
 mod tables;
 

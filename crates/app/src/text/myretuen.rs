@@ -9,7 +9,7 @@ texts! {
         da: "For 2–4. Fang magnetiske myrer, bær dem hjem, og saml en myredronning.",
         fr: "La fourmilière, de 2 à 4. Attrapez des fourmis aimantées et reconstituez une reine.",
     }
-    myretuen_box() { en: "Myretuen (Danish box rules)", da: "Myretuen som på æsken", fr: "Myretuen (règle danoise)" }
+    myretuen_box() { en: "Myretuen (Danish edition)", da: "Myretuen (dansk udgave)", fr: "Myretuen (édition danoise)" }
     myretuen_box_summary() {
         en: "When the magnets repel, the attacker just goes back. An unofficial version of the published game.",
         da: "Når magneterne frastøder, går angriberen bare tilbage. En uofficiel udgave af det udgivne spil.",
@@ -27,12 +27,21 @@ texts! {
         da: "Kortere spil: Én dronning er nok til at vinde",
         fr: "Partie courte\u{a0}: une seule reine suffit",
     }
-    duration(turns: u32, minutes: u32) {
-        en: "A game takes about {turns} turns: some {minutes} minutes.",
-        da: "Et spil tager omkring {turns} ture: cirka {minutes} minutter.",
-        fr: "Une partie dure environ {turns} tours, soit {minutes} minutes.",
-    }
 
+    quick_game() { en: "Quick game", da: "Hurtigt spil", fr: "Partie rapide" }
+    rules_of_the_box() { en: "Rules of the box", da: "Æskens regler", fr: "Règle de la boîte" }
+    whole_queen() { en: "Whole queen", da: "Hele dronningen", fr: "Reine entière" }
+    parts_and_minutes(parts: usize, minutes: u32) {
+        en: "{parts} parts, about {minutes} min",
+        da: "{parts} dele, ca. {minutes} min.",
+        fr: "{parts} parties, env. {minutes} min",
+    }
+    queens_won(count: usize) { en: "Queens won: {count}", da: "Vundne dronninger: {count}", fr: "Reines gagnées\u{a0}: {count}" }
+    no_queens() {
+        en: "Win a game of Myretuen, and the queen is yours.",
+        da: "Vind et spil Myretuen, så er dronningen din.",
+        fr: "Gagnez une partie de Myretuen, et la reine est à vous.",
+    }
     red() { en: "Red", da: "Rød", fr: "Rouge" }
     yellow() { en: "Yellow", da: "Gul", fr: "Jaune" }
     green() { en: "Green", da: "Grøn", fr: "Vert" }
@@ -91,8 +100,10 @@ texts! {
         da: "Dobbeltslag: {name} må sætte en barrikade før eller efter sit træk og slår igen.",
         fr: "Un doublet\u{a0}: {name} peut poser une barricade avant ou après, et rejoue.",
     }
-    snapped(attacker: &str, ants: &str) {
-        en: "Snap! {attacker} catches {ants}.", da: "Klik! {attacker} fanger {ants}.", fr: "Clic\u{a0}! {attacker} attrape {ants}.",
+    snapped(attacker: &str, defender: &str, ants: &str) {
+        en: "Snap! {attacker} catches {defender}: {ants}.",
+        da: "Klik! {attacker} fanger {defender}: {ants}.",
+        fr: "Clic\u{a0}! {attacker} attrape {defender}\u{a0}: {ants}.",
     }
     bounced(attacker: &str) {
         en: "Bounce! The magnets repel, and {attacker} goes back.",
@@ -131,10 +142,10 @@ texts! {
         en: "{name} gets its ants out of prison.", da: "{name} får sine myrer ud af fængslet.", fr: "{name} sort ses fourmis de prison.",
     }
     stack_of(ants: &str) { en: "{ants}, from the top: ", da: "{ants}, fra toppen: ", fr: "{ants}, de haut en bas\u{a0}: " }
-    nest_of(name: &str, ants: &str, parts: usize) {
-        en: "{name} has {ants} in the nest, and {parts} of the queen’s 7 parts.",
-        da: "{name} har {ants} i tuen og {parts} af dronningens 7 dele.",
-        fr: "{name} a {ants} au nid, et {parts} des 7 parties de la reine.",
+    nest_of(name: &str, ants: &str, parts: usize, all: usize) {
+        en: "{name} has {ants} in the nest, and {parts} of the queen’s {all} parts.",
+        da: "{name} har {ants} i tuen og {parts} af dronningens {all} dele.",
+        fr: "{name} a {ants} au nid, et {parts} des {all} parties de la reine.",
     }
     cell_of(name: &str, ants: &str) {
         en: "{name} has {ants} in prison.", da: "{name} har {ants} i myrefængslet.", fr: "{name} a {ants} en prison.",
@@ -153,7 +164,8 @@ texts! {
         da: "Samme sum to gange, eller tre slag, får myrerne ud af fængslet.",
         fr: "Deux fois la même somme, ou trois lancers, et les fourmis sortent de prison.",
     }
-    parts_already(parts: usize) { en: "{parts} of 7 queen parts", da: "{parts} af dronningens 7 dele", fr: "{parts} des 7 parties de la reine" }
+    queen_part() { en: "queen part", da: "dronningedel", fr: "partie de reine" }
+    queen_parts() { en: "queen parts", da: "dronningedele", fr: "parties de reine" }
     barricade() { en: "barricade", da: "barrikade", fr: "barricade" }
     start_of(name: &str) { en: "start of {name}", da: "start for {name}", fr: "départ de {name}" }
     goal_of(name: &str) { en: "goal of {name}", da: "mål for {name}", fr: "arrivée de {name}" }

@@ -1,4 +1,4 @@
-//! The home page, the new-game form, the rules, lessons and links.
+//! The home page, the options of a game, the rules, lessons and links.
 
 use tavl_formats::link::{LinkError, MOST_SETUP_BYTES};
 
@@ -23,19 +23,9 @@ texts! {
     language() { en: "Language", da: "Sprog", fr: "Langue" }
     all_games() { en: "All games", da: "Alle spil", fr: "Tous les jeux" }
     sorry() { en: "Sorry", da: "Beklager", fr: "Désolé" }
-    start_game() { en: "Start the game", da: "Start spillet", fr: "Commencer la partie" }
     rules() { en: "Rules", da: "Regler", fr: "Règles" }
     players() { en: "Players", da: "Spillere", fr: "Joueurs" }
-    name_for(seat: &str) { en: "Name for {seat}", da: "Navn til {seat}", fr: "Nom pour {seat}" }
     played_by(seat: &str) { en: "Who plays {seat}", da: "Hvem spiller {seat}", fr: "Qui joue {seat}" }
-    person() { en: "Person", da: "Person", fr: "Humain" }
-    computer(level: u8) { en: "Computer {level}", da: "Computer {level}", fr: "Ordinateur {level}" }
-    level_hint() {
-        en: "Computer 1 suits a young child; 6 plays as well as it can.",
-        da: "Computer 1 passer til et lille barn; 6 spiller, så godt den kan.",
-        fr: "L’ordinateur 1 convient à un jeune enfant\u{a0}; le 6 joue de son mieux.",
-    }
-    seated_computer(colour: &str, level: u8) { en: "{colour} (computer {level})", da: "{colour} (computer {level})", fr: "{colour} (ordinateur {level})" }
     real_dice() { en: "We throw real dice and enter them", da: "Vi slår med rigtige terninger og taster dem ind", fr: "Nous lançons de vrais dés et les saisissons" }
     head_start() { en: "Head start", da: "Forspring", fr: "Avance" }
     no_head_start() { en: "No head start", da: "Intet forspring", fr: "Sans avance" }

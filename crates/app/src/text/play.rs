@@ -60,7 +60,6 @@ texts! {
     leave_task() {
         en: "which computer shall take over your colour?", da: "hvilken computer skal overtage din farve?", fr: "quel ordinateur reprend votre couleur\u{a0}?",
     }
-    try_level(level: u8) { en: "Try level {level}", da: "Prøv niveau {level}", fr: "Essayer le niveau {level}" }
     next_turn() { en: "Next turn", da: "Næste tur", fr: "Tour suivant" }
     by_time(loser: &str) { en: "{loser} ran out of time.", da: "{loser} løb tør for tid.", fr: "{loser} n’a plus de temps." }
     out_of_time() { en: "Out of time", da: "Tiden løb ud", fr: "Temps écoulé" }
@@ -71,8 +70,12 @@ texts! {
     draw() { en: "Draw", da: "Remis", fr: "Nulle" }
     stop() { en: "Stop", da: "Stop", fr: "Arrêter" }
     resign() { en: "Resign", da: "Giv op", fr: "Abandon" }
-    rematch() { en: "Rematch", da: "Revanche", fr: "Revanche" }
     new_game() { en: "New game", da: "Nyt spil", fr: "Nouvelle partie" }
+    result() { en: "Result", da: "Resultat", fr: "Résultat" }
+    what_next() { en: "What next", da: "Hvad nu", fr: "La suite" }
+    play_again() { en: "Play again", da: "Spil igen", fr: "Rejouer" }
+    play_character(name: &str) { en: "Next: play {name}", da: "Næste: spil mod {name}", fr: "Ensuite\u{a0}: affronter {name}" }
+    see_the_board() { en: "See the board", da: "Se brættet", fr: "Voir le plateau" }
     resign_task() { en: "do you want to resign?", da: "vil du give op?", fr: "voulez-vous abandonner\u{a0}?" }
     draw_offer(offerer: &str, other: &str) {
         en: "{offerer} offers a draw. {other}, do you accept?",
@@ -126,8 +129,8 @@ texts! {
     }
     try_again() { en: "Try again", da: "Prøv igen", fr: "Réessayer" }
 
-    wins(winner: &str, why: &str) { en: "{winner} wins: {why}", da: "{winner} vinder: {why}", fr: "{winner} gagne\u{a0}: {why}" }
-    drawn(why: &str) { en: "Nobody wins: {why}", da: "Uafgjort: {why}", fr: "Partie nulle\u{a0}: {why}" }
+    wins(winner: &str) { en: "{winner} wins", da: "{winner} vinder", fr: "{winner} gagne" }
+    drawn() { en: "Nobody wins", da: "Uafgjort", fr: "Partie nulle" }
     by_resignation(loser: &str) { en: "{loser} resigned.", da: "{loser} gav op.", fr: "{loser} a abandonné." }
     by_the_file() { en: "so the file says.", da: "sådan står der i filen.", fr: "d’après le fichier." }
     by_agreement() {
@@ -189,9 +192,9 @@ impl Lang {
     }
 
     /// Who won and why.
-    pub fn verdict(self, outcome: Outcome, names: &[String]) -> String {
+    pub fn why(self, outcome: Outcome, names: &[String]) -> String {
         let loser = &names[usize::from(outcome.winner == Some(0))];
-        let why = match outcome.reason {
+        match outcome.reason {
             Reason::Resignation => self.by_resignation(loser),
             Reason::Agreement => self.by_agreement(),
             Reason::Repetition => self.by_repetition(),
@@ -205,7 +208,6 @@ impl Lang {
             Reason::MatchWon => self.by_match_score(),
             Reason::QueenComplete => self.by_queen(),
             _ => self.by_the_rules(),
-        };
-        outcome.winner.map_or_else(|| self.drawn(&why), |winner| self.wins(&names[winner], &why))
+        }
     }
 }

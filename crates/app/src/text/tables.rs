@@ -74,7 +74,12 @@ texts! {
     move_man_task() { en: "move a man.", da: "flyt en brik.", fr: "avancez une dame." }
     enter_task() { en: "bring your man in from the bar.", da: "sæt din brik ind fra baren.", fr: "rentrez votre dame depuis la barre." }
     bear_off_task() { en: "bear off a man, or move one.", da: "tag en brik af, eller flyt en.", fr: "sortez une dame, ou avancez-en une." }
-    confirm_task() { en: "end your turn, or take a move back.", da: "afslut turen, eller tag et træk tilbage.", fr: "finissez le tour, ou reprenez un coup." }
+    tap_man_task() { en: "tap a man to move it.", da: "tryk på en brik for at flytte den.", fr: "touchez une dame pour l’avancer." }
+    confirm_task() {
+        en: "tap the dice to end your turn.",
+        da: "tryk på terningerne for at afslutte turen.",
+        fr: "touchez les dés pour finir le tour.",
+    }
     rest_lost_task() {
         en: "the rest of the throw cannot be played. End your turn.",
         da: "resten af slaget kan ikke bruges. Afslut turen.",

@@ -2,32 +2,49 @@
 
 use yew::prelude::*;
 
-use super::{controls, memo::memo};
+use super::{controls, memo::memo, portraits::portrait};
 
 #[derive(PartialEq)]
 pub struct PlayerBar {
+    pub portrait: &'static str,
     pub name: String,
+    /// A character's, where there is room for it.
+    pub level: Option<String>,
     pub colours: Vec<&'static str>,
     /// How the player stands, in a few words.
     pub standing: String,
-    /// Rounded up.
-    pub seconds_left: Option<u32>,
+    /// What is seen of that at a glance: a score, a cube or a queen.
+    pub emblem: Html,
+    pub clock: Option<Clock>,
     pub is_active: bool,
 }
 
-pub fn players(bars: Vec<PlayerBar>) -> Html {
-    html! { <ul class="players">{ for bars.into_iter().map(|facts| memo(facts, bar)) }</ul> }
+#[derive(PartialEq)]
+pub struct Clock {
+    /// Rounded up.
+    pub seconds_left: u32,
+    pub is_low: bool,
 }
 
-fn bar(PlayerBar { name, colours, standing, seconds_left, is_active }: &PlayerBar) -> Html {
+/// The bars on one side of the board, which `class` names.
+pub fn players(class: &'static str, bars: Vec<PlayerBar>) -> Html {
+    html! { <ul class={classes!("players", class)}>{ for bars.into_iter().map(|facts| memo(facts, bar)) }</ul> }
+}
+
+fn bar(facts: &PlayerBar) -> Html {
+    let clock = |&Clock { seconds_left, is_low }: &Clock| {
+        let time = format!("{}:{:02}", seconds_left / 60, seconds_left % 60);
+        html! { <span class={classes!("clock", is_low.then_some("low"))} role="timer">{ time }</span> }
+    };
     html! {
-        <li class={is_active.then_some("active")}>
-            { controls::swatch(colours) }
-            <b>{ name }</b>
-            <small>{ standing }</small>
-            if let Some(seconds) = seconds_left {
-                <span class="clock" role="timer">{ format!("{}:{:02}", seconds / 60, seconds % 60) }</span>
-            }
+        <li class={facts.is_active.then_some("active")}>
+            { portrait(facts.portrait) }
+            <span class="who">
+                <span><b>{ &facts.name }</b>{ facts.level.as_ref().map(|level| html! { <span class="level">{ level }</span> }) }</span>
+                <small>{ controls::swatch(&facts.colours) }{ &facts.standing }</small>
+            </span>
+            { facts.emblem.clone() }
+            { facts.clock.as_ref().map(clock) }
         </li>
     }
 }

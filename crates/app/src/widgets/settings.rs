@@ -1,6 +1,6 @@
 //! What a player sets once for all games.
 
-use tavl_play::Preferences;
+use tavl_play::{Pace, Preferences};
 
 use crate::{platform::storage, text::Lang};
 
@@ -9,8 +9,8 @@ pub enum Switch {
     Sound,
     Vibration,
     FaceToFace,
-    FastPace,
     ForcedMoves,
+    TapThenTarget,
     BearOff,
     MemoryHelper,
 }
@@ -20,8 +20,8 @@ impl Switch {
         Self::Sound,
         Self::Vibration,
         Self::FaceToFace,
-        Self::FastPace,
         Self::ForcedMoves,
+        Self::TapThenTarget,
         Self::BearOff,
         Self::MemoryHelper,
     ];
@@ -31,7 +31,7 @@ impl Switch {
             Self::Sound => "sound",
             Self::Vibration => "vibration",
             Self::FaceToFace => "face_to_face",
-            Self::FastPace => "fast_pace",
+            Self::TapThenTarget => "tap_then_target",
             Self::ForcedMoves => "forced_moves",
             Self::BearOff => "bear_off",
             Self::MemoryHelper => "memory_helper",
@@ -60,17 +60,22 @@ impl Theme {
     }
 }
 
+/// Each choice of pace, with its stored name. The first leaves it to the table.
+pub const PACES: [(Option<Pace>, &str); 4] =
+    [(None, "auto"), (Some(Pace::Slow), "slow"), (Some(Pace::Usual), "usual"), (Some(Pace::Fast), "fast")];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub lang: Lang,
     pub theme: Theme,
+    pub pace: Option<Pace>,
     pub switches: [bool; Switch::ALL.len()],
 }
 
 impl Settings {
     /// With every switch off.
     pub fn plain(lang: Lang) -> Self {
-        Self { lang, theme: Theme::Auto, switches: Default::default() }
+        Self { lang, theme: Theme::Auto, pace: None, switches: Default::default() }
     }
 
     pub fn load() -> Self {
@@ -78,7 +83,10 @@ impl Settings {
         let is_on = |switch: Switch| {
             stored[switch.key()].as_bool().unwrap_or(matches!(switch, Switch::Sound | Switch::Vibration))
         };
+        // The first release had only a switch for the fast pace.
+        let pace = PACES.iter().find(|&&(_, name)| stored["pace"] == name).map(|&(pace, _)| pace);
         Self {
+            pace: pace.unwrap_or((stored["fast_pace"] == true).then_some(Pace::Fast)),
             lang: stored["language"].as_str().and_then(Lang::from_tag).unwrap_or_else(Lang::of_browser),
             theme: stored["theme"].as_str().and_then(Theme::named).unwrap_or_default(),
             switches: Switch::ALL.map(is_on),
@@ -93,6 +101,9 @@ impl Settings {
         if self.theme != before.theme {
             storage::set_setting("theme", self.theme.name());
         }
+        if let Some((_, name)) = PACES.iter().find(|&&(pace, _)| pace == self.pace && pace != before.pace) {
+            storage::set_setting("pace", name);
+        }
         for switch in Switch::ALL.into_iter().filter(|&switch| self.has(switch) != before.has(switch)) {
             storage::set_setting(switch.key(), self.has(switch));
         }
@@ -104,7 +115,8 @@ impl Settings {
 
     pub fn preferences(&self) -> Preferences {
         Preferences {
-            fast_pace: self.has(Switch::FastPace),
+            pace: self.pace,
+            tap_then_target: self.has(Switch::TapThenTarget),
             forced_moves: self.has(Switch::ForcedMoves),
             bear_off: self.has(Switch::BearOff),
         }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     context::{AppContext, use_app},
     controls,
-    settings::{Settings, Switch, Theme},
+    settings::{PACES, Settings, Switch, Theme},
 };
 use crate::{platform::offline, text::Lang};
 
@@ -26,7 +26,7 @@ pub fn SettingsForm() -> Html {
             Switch::Sound => lang.sound(),
             Switch::Vibration => lang.vibration(),
             Switch::FaceToFace => lang.face_to_face(),
-            Switch::FastPace => lang.fast_pace(),
+            Switch::TapThenTarget => lang.tap_then_target(),
             Switch::ForcedMoves => lang.forced_moves(),
             Switch::BearOff => lang.automatic_bear_off(),
             Switch::MemoryHelper => lang.memory_helper(),
@@ -38,12 +38,17 @@ pub fn SettingsForm() -> Html {
     let on_theme = controls::edit(&app.on_settings, settings, |settings, index: usize| {
         settings.theme = Theme::ALL[index]
     });
+    let paces = vec![lang.auto_pace(), lang.slow_pace(), lang.usual_pace(), lang.fast_pace()];
+    let pace = PACES.iter().position(|&(pace, _)| pace == settings.pace).unwrap_or(0);
+    let on_pace =
+        controls::edit(&app.on_settings, settings, |settings, index: usize| settings.pace = PACES[index].0);
     html! {
         <div class="settings">
             <div class="row">
                 { language_picker(&app) }
                 { controls::select(lang.theme(), themes, settings.theme as usize, on_theme) }
             </div>
+            { controls::select(lang.pace(), paces, pace, on_pace) }
             { for Switch::ALL.map(switch) }
         </div>
     }

@@ -62,7 +62,10 @@ pub enum Relation {
 impl Link {
     /// The text after [`PREFIX`]. The tokens must be those of a record.
     pub fn to_text(&self) -> Result<String, SaveError> {
-        let mut bytes = serde_json::to_vec(&(&self.game, &self.setup)).unwrap_or_default();
+        // On another device the same id would be somebody else's.
+        let mut setup = self.setup.clone();
+        setup.players.iter_mut().for_each(|player| player.profile = None);
+        let mut bytes = serde_json::to_vec(&(&self.game, &setup)).unwrap_or_default();
         bytes.push(0);
         with_game!(self.setup.rules, |G, variant| {
             let mut record = Record::new(self.setup.start::<G>(variant)?);

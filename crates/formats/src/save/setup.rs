@@ -10,6 +10,9 @@ pub struct Player {
     /// Empty for a player who goes by the colour.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
+    /// The id of the person's profile on this device. A link leaves it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
     /// The level, if the player is the computer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,

@@ -25,7 +25,7 @@ impl GameState {
             Mode::Judging { .. } => return vec![Button::TakeBack],
             Mode::Asking(question) => {
                 return match question {
-                    Question::Blunder(_) => vec![Button::TakeBack, Button::PlayAnyway],
+                    Question::Blunder { .. } => vec![Button::TakeBack, Button::PlayAnyway],
                     Question::Way(ways) => {
                         and_cancel(ways.iter().map(|offer| Button::Way(offer.way.clone())).collect())
                     }
@@ -68,7 +68,9 @@ impl GameState {
             (Button::TakeBack, Mode::Entering { .. }) => self.take_back_step(),
             (Button::TakeBack | Button::Cancel, _) | (Button::Decline, Mode::Asking(_)) => self.put_away(),
             (Button::Accept, Mode::Asking(_)) => _ = self.commit(&Token::agreement()),
-            (Button::PlayAnyway, Mode::Asking(Question::Blunder(token))) => _ = self.commit(&token.clone()),
+            (Button::PlayAnyway, Mode::Asking(Question::Blunder { token, .. })) => {
+                _ = self.commit(&token.clone())
+            }
             (Button::Way(way), Mode::Asking(Question::Way(ways))) => {
                 if let Some(offer) = ways.iter().find(|offer| offer.way == *way) {
                     self.act(offer.act.clone());

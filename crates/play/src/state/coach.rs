@@ -32,7 +32,7 @@ impl GameState {
         };
         let is_entering = matches!(
             self.mode,
-            Mode::Entering { .. } | Mode::Asking(Question::Way(_) | Question::Blunder(_))
+            Mode::Entering { .. } | Mode::Asking(Question::Way(_) | Question::Blunder { .. })
         );
         self.permissions.allow(&Event::Hint) && has_hints && is_entering && !self.is_interval()
     }
@@ -134,7 +134,7 @@ impl GameState {
             }
             (Mode::Judging { token, .. }, answer) => {
                 let token = token.clone();
-                self.hear_verdict(token, judgement_in(answer));
+                self.hear_verdict(token, assessment_in(answer));
             }
             _ => return,
         }
@@ -143,20 +143,24 @@ impl GameState {
         }
     }
 
-    fn hear_verdict(&mut self, token: Token, verdict: Option<(Grade, Hint)>) {
+    fn hear_verdict(&mut self, token: Token, verdict: Option<Assessment>) {
         match (verdict, self.exercise.is_some()) {
-            (Some((Grade::Blunder, _)), false) => self.warn(token),
+            (Some(Assessment { grade: Grade::Blunder, punishment, .. }), false) => {
+                self.warn(token, punishment)
+            }
             (_, false) => _ = self.commit(&token),
-            (Some((Grade::Forced | Grade::Fine, best)), true) => self.solve(&token, Some(best)),
+            (Some(Assessment { grade: Grade::Forced | Grade::Fine, best, .. }), true) => {
+                self.solve(&token, Some(best))
+            }
             (Some(_), true) => self.reject(token),
             (None, true) => self.withdraw(),
         }
     }
 
-    fn warn(&mut self, token: Token) {
+    fn warn(&mut self, token: Token, punishment: Vec<Token>) {
         self.withdraw();
         self.mark_aided();
-        self.mode = Mode::Asking(Question::Blunder(token));
+        self.mode = Mode::Asking(Question::Blunder { token, punishment });
         self.outbox.push(Effect::Sound(Cue::Refusal));
     }
 
@@ -194,9 +198,18 @@ impl GameState {
     }
 }
 
-/// The grade of the one move that was asked about, and the best move in its place.
-fn judgement_in(answer: Result<Reply, Fault>) -> Option<(Grade, Hint)> {
+/// What the coach says of the one move that was asked about.
+struct Assessment {
+    grade: Grade,
+    best: Hint,
+    punishment: Vec<Token>,
+}
+
+fn assessment_in(answer: Result<Reply, Fault>) -> Option<Assessment> {
     let Ok(Reply::Review(mut verdicts)) = answer else { return None };
-    let Judgement::Choice { grade, best, reason, .. } = verdicts.pop()?.judgement else { return None };
-    Some((grade, Hint { token: Token::new(best), reason }))
+    let Judgement::Choice { grade, best, reason, punishment, .. } = verdicts.pop()?.judgement else {
+        return None;
+    };
+    let best = Hint { token: Token::new(best), reason };
+    Some(Assessment { grade, best, punishment: punishment.iter().map(Token::new).collect() })
 }

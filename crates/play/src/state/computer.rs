@@ -9,16 +9,6 @@ use crate::{
     turn::{Act, AnyTurn},
 };
 
-/// The least time between a person's move and the answer.
-const PAUSE_MS: u32 = 700;
-/// The same after something that comes with words to read.
-const READING_MS: u32 = 1540;
-/// The time between two steps.
-const STEP_MS: u32 = 550;
-/// The least wait after the engine's answer. Between two computers, it is all the time that the worker has for its tables.
-const REST_MS: u32 = 200;
-/// The fast pace divides each wait by this.
-const HASTE: u32 = 4;
 /// Bearing off for a person needs no look-ahead, since the bear-off table is exact.
 const CHORE_LEVEL: u8 = 5;
 
@@ -107,10 +97,13 @@ impl GameState {
         let rehearsal = if let Act::Play(token) = &act { turn.input().rehearsal(token) } else { Vec::new() };
         let has_news =
             matches!(turn.audible().cue(0), Cue::Snap | Cue::Bounce | Cue::Chime) || self.is_interval();
-        let pause = self.paced(if has_news { READING_MS } else { PAUSE_MS });
+        let times = self.times();
+        let is_skipped =
+            self.motion.is_some_and(|motion| motion.is_skipped) && matches!(self.mode, Mode::Thinking { .. });
+        let pause = if has_news { times.reading } else { times.pause };
+        let pause = if is_skipped { 0 } else { pause.max(self.showing_time() + times.rest) };
         let thought = self.clock.now().saturating_sub(since).try_into().unwrap_or(u32::MAX);
-        self.outbox
-            .push(Effect::SetTimer(Timer::Beat, pause.saturating_sub(thought).max(self.paced(REST_MS))));
+        self.outbox.push(Effect::SetTimer(Timer::Beat, pause.saturating_sub(thought).max(times.rest)));
         self.mode = Mode::Performing {
             steps: Vec::new(),
             rest: rehearsal.into_iter().map(Act::Steps).chain([act]).collect(),
@@ -118,19 +111,18 @@ impl GameState {
     }
 
     pub(super) fn beat(&mut self) {
+        if matches!(self.mode, Mode::Over) {
+            self.outbox.push(Effect::Ended);
+        }
         let Mode::Performing { steps, rest } = &mut self.mode else { return };
         match rest.pop_front() {
             Some(Act::Steps(more)) => {
                 let seen = std::mem::replace(steps, more).len();
                 self.show_move(seen);
-                self.outbox.push(Effect::SetTimer(Timer::Beat, self.paced(STEP_MS)));
+                self.outbox.push(Effect::SetTimer(Timer::Beat, self.times().step));
             }
             Some(Act::Play(token)) => _ = self.commit(&token),
             _ => self.throw(),
         }
-    }
-
-    fn paced(&self, milliseconds: u32) -> u32 {
-        if self.preferences.fast_pace { milliseconds / HASTE } else { milliseconds }
     }
 }

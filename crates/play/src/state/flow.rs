@@ -37,6 +37,7 @@ impl GameState {
             }
             Act::Play(token) => self.propose(token),
             Act::Throw => self.throw(),
+            Act::SwapDice => self.are_dice_swapped ^= true,
         }
     }
 
@@ -73,6 +74,7 @@ impl GameState {
         } else {
             self.show_move(seen);
         }
+        self.wait_for_end();
         true
     }
 
@@ -88,6 +90,7 @@ impl GameState {
         self.hint = None;
         self.notice = None;
         self.inspected = None;
+        self.are_dice_swapped = false;
         self.reveal();
         self.settle();
     }

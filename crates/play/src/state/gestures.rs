@@ -1,16 +1,32 @@
 //! What taps and drags on the board do.
 
 use super::GameState;
-use crate::{Gesture, Mode, Notice, Question, Spot, turn::Offer};
+use crate::{
+    Gesture, Mode, Notice, Question, Spot,
+    turn::{Offer, Tapping},
+};
 
 impl GameState {
     /// Whether the board takes a move. A question about a move is answered by making another.
     fn takes_gestures(&self) -> bool {
-        matches!(self.mode, Mode::Entering { .. } | Mode::Asking(Question::Way(_) | Question::Blunder(_)))
+        matches!(self.mode, Mode::Entering { .. } | Mode::Asking(Question::Way(_) | Question::Blunder { .. }))
     }
 
     pub(super) fn offers(&self) -> Vec<Offer> {
         if self.takes_gestures() { self.turn().input().offers() } else { Vec::new() }
+    }
+
+    pub(super) fn shortcuts(&self) -> Vec<Offer> {
+        if self.takes_gestures() { self.turn().input().shortcuts(self.tapping()) } else { Vec::new() }
+    }
+
+    /// What a tap on a man of tables means just now.
+    pub fn tapping(&self) -> Tapping {
+        match (self.preferences.tap_then_target, self.are_dice_swapped) {
+            (true, _) => Tapping::PicksUp,
+            (false, false) => Tapping::HigherDie,
+            (false, true) => Tapping::LowerDie,
+        }
     }
 
     /// The piece in the player's hand.
@@ -31,6 +47,7 @@ impl GameState {
     }
 
     pub(super) fn gesture(&mut self, gesture: Gesture) {
+        self.skip();
         match gesture {
             Gesture::LetGo => {
                 self.select(None);
@@ -55,7 +72,7 @@ impl GameState {
     }
 
     fn tap(&mut self, spot: Spot) {
-        if self.move_to(&spot) {
+        if self.move_to(&spot) || self.follow(self.shortcuts(), &spot) {
             return;
         }
         if self.is_movable(&spot) {
@@ -76,7 +93,13 @@ impl GameState {
     /// Tells whether the piece in hand, or a single tap, can go to the spot.
     fn move_to(&mut self, spot: &Spot) -> bool {
         let (selected, mut ways) = (self.selected(), self.offers());
-        ways.retain(|offer| offer.from == selected && offer.to == *spot);
+        ways.retain(|offer| offer.from == selected);
+        self.follow(ways, spot)
+    }
+
+    /// Takes the one of these ways that ends on the spot, or asks which. Tells whether there is any.
+    fn follow(&mut self, mut ways: Vec<Offer>, spot: &Spot) -> bool {
+        ways.retain(|offer| offer.to == *spot);
         match ways.len() {
             0 => return false,
             1 => self.act(ways.remove(0).act),

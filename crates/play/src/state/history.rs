@@ -8,7 +8,7 @@ use crate::{Event, Mode, Options, Permissions, Question};
 
 impl GameState {
     fn may_travel(&self, event: &Event) -> bool {
-        let is_judged = matches!(self.mode, Mode::Judging { .. } | Mode::Asking(Question::Blunder(_)));
+        let is_judged = matches!(self.mode, Mode::Judging { .. } | Mode::Asking(Question::Blunder { .. }));
         self.permissions.allow(event) && self.save.setup.undo && !self.has_remote() && !is_judged
     }
 

@@ -8,6 +8,7 @@ mod computer;
 mod flow;
 mod gestures;
 mod history;
+mod pace;
 mod questions;
 mod screen;
 mod seats;
@@ -43,6 +44,8 @@ pub struct GameState {
     hint: Option<Hint>,
     notice: Option<Notice>,
     inspected: Option<Spot>,
+    /// Tables: whether a tap plays the lower die first.
+    are_dice_swapped: bool,
     motion: Option<Motion>,
     motions: usize,
     asked: Asked,
@@ -80,6 +83,7 @@ impl GameState {
             hint: None,
             notice: None,
             inspected: None,
+            are_dice_swapped: false,
             motion: None,
             motions: 0,
             asked: Asked::default(),

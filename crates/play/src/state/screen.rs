@@ -15,6 +15,8 @@ pub struct Marks {
     pub selected: Option<Spot>,
     /// Where a tap now moves.
     pub targets: Vec<Spot>,
+    /// Where else a tap does something. These are not drawn.
+    pub shortcuts: Vec<Spot>,
 }
 
 /// A move or a step that should be seen happening.
@@ -26,6 +28,12 @@ pub struct Motion {
     pub steps_seen: usize,
     /// Whether the piece is seen on its way. One that was dragged there is not.
     pub walks: bool,
+    /// The milliseconds that an ant takes for each field.
+    pub stride: u32,
+    /// The milliseconds for each catch, homecoming or part.
+    pub happening: u32,
+    /// Whether a tap has cut those short.
+    pub is_skipped: bool,
 }
 
 /// How a game ended.
@@ -76,7 +84,13 @@ impl GameState {
         let (offers, selected) = (self.offers(), self.selected());
         let targets =
             offers.iter().filter(|offer| offer.from == selected).map(|offer| offer.to.clone()).collect();
-        Marks { movable: offers.into_iter().filter_map(|offer| offer.from).collect(), selected, targets }
+        let shortcuts = self.shortcuts().into_iter().map(|offer| offer.to).collect();
+        Marks {
+            movable: offers.into_iter().filter_map(|offer| offer.from).collect(),
+            selected,
+            targets,
+            shortcuts,
+        }
     }
 
     /// The spot that was tapped last, to be looked at more closely.
@@ -107,6 +121,13 @@ impl GameState {
         })
     }
 
+    /// Whether there are people at this device, and somebody else has won.
+    pub fn is_defeat(&self) -> bool {
+        let winner = self.session.next().outcome().and_then(|outcome| outcome.winner);
+        winner
+            .is_some_and(|winner| self.people().next().is_some() && self.people().all(|seat| seat != winner))
+    }
+
     /// Whether the whole of the coming move stands on the board already, so that playing it moves nothing more.
     pub(super) fn is_move_shown(&self) -> bool {
         let is_complete = |turn: AnyTurn| turn.input().held().is_none() && turn.input().offers().is_empty();
@@ -117,20 +138,31 @@ impl GameState {
     pub(super) fn show_move(&mut self, steps_seen: usize) {
         self.inspected = None;
         self.start_motion(steps_seen);
-        let is_won = self.session.next().outcome().is_some_and(|outcome| outcome.winner.is_some());
-        let cue = if is_won { Cue::Win } else { self.turn().audible().cue(steps_seen) };
+        let cue = match self.session.next().outcome().and_then(|outcome| outcome.winner) {
+            Some(_) if self.is_defeat() => Cue::Defeat,
+            Some(_) => Cue::Win,
+            None => self.turn().audible().cue(steps_seen),
+        };
         self.outbox.push(Effect::Sound(cue));
     }
 
     pub(super) fn start_motion(&mut self, steps_seen: usize) {
         self.motions += 1;
-        self.motion = Some(Motion { serial: self.motions, steps_seen, walks: true });
+        let (stride, happening) = (self.stride(), self.times().happening);
+        self.motion = Some(Motion {
+            serial: self.motions,
+            steps_seen,
+            walks: true,
+            stride,
+            happening,
+            is_skipped: false,
+        });
     }
 
     pub(super) fn turn_board(&mut self, turn: fn(&mut View)) {
         turn(&mut self.save.view);
         self.motion = None;
-        if matches!(self.mode, Mode::Asking(Question::Blunder(_) | Question::Way(_))) {
+        if matches!(self.mode, Mode::Asking(Question::Blunder { .. } | Question::Way(_))) {
             self.settle();
         }
     }

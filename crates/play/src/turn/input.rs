@@ -11,6 +11,19 @@ pub enum Act {
     Select(Spot),
     /// Chance throws the dice.
     Throw,
+    /// Tables: the other die is played first.
+    SwapDice,
+}
+
+/// What a tap on a man of tables means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tapping {
+    /// He plays the higher die that he can.
+    HigherDie,
+    /// He plays the lower die that he can.
+    LowerDie,
+    /// He is picked up, and a second tap says where he goes.
+    PicksUp,
 }
 
 /// A gesture that is allowed now.
@@ -30,6 +43,11 @@ pub struct Offer {
 pub trait Input {
     /// Every gesture that does something.
     fn offers(&self) -> Vec<Offer>;
+
+    /// What a single tap on an offer's `to` does, where no plain offer says otherwise.
+    fn shortcuts(&self, _: Tapping) -> Vec<Offer> {
+        Vec::new()
+    }
 
     /// Why a tap on `spot` does nothing, if that needs saying.
     fn refusal(&self, selected: Option<&Spot>, spot: &Spot) -> Option<Refusal>;

@@ -5,9 +5,11 @@ mod input;
 mod moment;
 pub mod morris;
 pub mod myretuen;
+mod one_tap;
+mod outing;
 pub mod tables;
 
-pub use input::{Act, Audible, Input, Offer};
+pub use input::{Act, Audible, Input, Offer, Tapping};
 pub use moment::Moment;
 use tavl_formats::AnySession;
 

@@ -5,6 +5,7 @@ use tavl_rules::{
     myretuen::{self, Action, Colour, Field, Myretuen, Origin, Phase},
 };
 
+pub use super::outing::{Happening, Outing};
 use super::{Act, Audible, Input, Moment, Offer};
 use crate::{Button, Cue, Refusal, Spot, Token, Way};
 
@@ -50,6 +51,11 @@ impl<'a> Turn<'a> {
     /// The game as it stands.
     pub fn game(&self) -> &'a Myretuen {
         self.moment.game()
+    }
+
+    /// The leg that led here, if that is the last thing that a player did.
+    pub fn outing(&self) -> Option<Outing<'a>> {
+        Outing::before(self.moment)
     }
 
     /// Whether a barricade may be put or moved now.

@@ -3,11 +3,14 @@
 
 use tavl_rules::{
     Game, Side,
-    tables::{Action, BAR, Board, Length, Margin, Movement, Phase, Step, Tables},
+    tables::{Action, BAR, Board, Length, Margin, Movement, OFF, Phase, Step, Tables},
 };
 
-use super::{Act, Audible, Input, Moment, Offer};
+use super::{Act, Audible, Input, Moment, Offer, Tapping, one_tap};
 use crate::{Button, Cue, Refusal, Spot, Token, Way};
+
+/// The spot of the dice, which takes in all that lies between the two rows of points.
+pub const DICE: &str = "dice";
 
 /// A turn being entered.
 #[derive(Clone, Debug)]
@@ -71,13 +74,29 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// The places of the men that make a play with a tap each, if it can be made so.
+    pub fn men_to_tap(&self, token: &Token) -> Option<Vec<u8>> {
+        let Ok(Action::Play(play)) = self.game().parse_action(token) else { return None };
+        one_tap::men_to_tap(self.movement.as_ref()?, play.board())
+    }
+
+    /// The gesture that adds these steps, by a tap on `to`.
+    fn offer(&self, steps: &[Step], to: u8) -> Offer {
+        Offer {
+            from: Some(Spot::new(steps[0].from)),
+            to: Spot::new(to),
+            act: Act::Steps(self.steps.iter().chain(steps).map(Step::to_string).collect()),
+            way: Way::Via(vec![Spot::new(steps[0].to)]),
+        }
+    }
+
     fn token(&self, action: &Action) -> Token {
         Token::new(self.game().action_text(action))
     }
 }
 
 /// Each way to move one man on by one or more dice, shortest first.
-fn runs(movement: &Movement) -> Vec<Vec<Step>> {
+pub(super) fn runs(movement: &Movement) -> Vec<Vec<Step>> {
     let mut runs = vec![(Vec::<Step>::new(), movement.clone())];
     let mut index = 0;
     while let Some((run, movement)) = runs.get(index).cloned() {
@@ -96,13 +115,25 @@ fn runs(movement: &Movement) -> Vec<Vec<Step>> {
 
 impl Input for Turn<'_> {
     fn offers(&self) -> Vec<Offer> {
-        let offer = |run: Vec<Step>| Offer {
-            from: Some(Spot::new(run[0].from)),
-            to: Spot::new(run[run.len() - 1].to),
-            act: Act::Steps(self.steps.iter().chain(&run).map(Step::to_string).collect()),
-            way: Way::Via(vec![Spot::new(run[0].to)]),
-        };
-        self.movement.iter().flat_map(runs).map(offer).collect()
+        self.movement.iter().flat_map(runs).map(|run| self.offer(&run, run[run.len() - 1].to)).collect()
+    }
+
+    fn shortcuts(&self, tapping: Tapping) -> Vec<Offer> {
+        let tap = |to: Spot, act: Act| Offer { from: None, to, act, way: Way::Via(Vec::new()) };
+        match (self.buttons().into_iter().next(), &self.movement) {
+            (Some((Button::Throw, act)), _) => {
+                let spots = (OFF..=BAR).map(Spot::new).chain([DICE.into()]);
+                spots.map(|spot| tap(spot, act.clone())).collect()
+            }
+            (Some((Button::EndTurn, act)), _) => vec![tap(DICE.into(), act)],
+            (None, Some(movement)) if tapping != Tapping::PicksUp => {
+                let moves =
+                    one_tap::all(movement, tapping).into_iter().map(|(to, steps)| self.offer(&steps, to));
+                let can_swap = matches!(movement.dice_left(), [first, second] if first != second);
+                moves.chain(can_swap.then(|| tap(DICE.into(), Act::SwapDice))).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn refusal(&self, selected: Option<&Spot>, spot: &Spot) -> Option<Refusal> {

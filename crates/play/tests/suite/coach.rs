@@ -25,7 +25,9 @@ fn redo_has_no_blunder_to_play_during_a_warning_or_after_a_reload() {
     table.tap("a1");
     assert!(!table.game.can_redo() && !table.reload().game.can_redo());
     table.send(coach_grades(Grade::Blunder, "d2"));
-    assert!(matches!(table.game.mode(), Mode::Asking(Question::Blunder(_))));
+    assert!(
+        matches!(table.game.mode(), Mode::Asking(Question::Blunder { punishment, .. }) if *punishment == ["b2".into()])
+    );
     for mut table in [table.reload(), table] {
         assert!(!table.game.can_redo());
         table.send(Event::Redo);

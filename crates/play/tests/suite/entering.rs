@@ -61,7 +61,7 @@ fn a_dragged_piece_does_not_walk_and_ending_a_turn_moves_nothing() {
     table.send(Event::Gesture(Gesture::Lift("8".into())));
     table.send(Event::Gesture(Gesture::Drop("5".into())));
     assert!(!table.game.motion().unwrap().walks);
-    table.tap("6 5");
+    table.tap("6");
     assert!(table.game.motion().unwrap().walks);
     assert!(matches!(table.press(Button::EndTurn)[..], [Effect::Store(_)]));
     assert_eq!((table.moves().as_str(), table.game.motion()), ("31 8/5,6/5", None));
@@ -79,9 +79,9 @@ fn a_button_of_the_moment_before_does_nothing() {
 #[test]
 fn steps_outlast_looking_back_and_a_question() {
     let mut table = Table::of("tables/backgammon", "31");
-    table.tap("8 5");
+    table.tap("8");
     table.send(Event::LookAt(0));
-    table.tap("6 5");
+    table.tap("6");
     table.send(Event::LookAt(1));
     table.send(Event::AskToResign);
     table.press(Button::Cancel);

@@ -2,6 +2,8 @@ mod coach;
 mod computer;
 mod entering;
 mod exercises;
+mod one_tap;
+mod pace;
 mod properties;
 mod real_dice;
 mod remote;

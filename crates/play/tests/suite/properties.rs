@@ -2,8 +2,8 @@
 
 use tavl_formats::{Player, Save, Setup};
 use tavl_play::{
-    Button, Effect, Event, GameState, Gesture, Mode, Occupant, Options, Permissions, Preferences, Question,
-    SessionFacts, Solution, Token,
+    Button, Effect, Event, GameState, Gesture, Mode, Occupant, Options, Pace, Permissions, Preferences,
+    Question, SessionFacts, Solution, Token, turn::Tapping,
 };
 use tavl_protocol::{Fault, Reply, Task, coach::Grade};
 use tavl_rules::{Next, Random, RuleSet, Seed, tables::Margin};
@@ -136,7 +136,15 @@ impl Trial {
     fn stray_event(&mut self) -> Event {
         let (marks, tokens) = (self.table.game.marks(), self.table.game.session().history().to_vec());
         let spot = self
-            .any(&[marks.movable, marks.targets, vec!["nest".into(), "d4".into(), "13".into()]].concat())
+            .any(
+                &[
+                    marks.movable,
+                    marks.targets,
+                    marks.shortcuts,
+                    vec!["nest".into(), "d4".into(), "13".into()],
+                ]
+                .concat(),
+            )
             .unwrap();
         let token = Token::new(if one_in(2, &mut self.random) {
             self.any_choice()
@@ -165,7 +173,12 @@ impl Trial {
             Event::Coaching { seat, hints: flag, warnings: flag },
             Event::Share("name".to_owned()),
             Event::SetLine { tokens: tokens[..count.min(tokens.len())].to_vec(), cursor: seat },
-            Event::Prefer(Preferences { fast_pace: flag, forced_moves: flag, bear_off: flag }),
+            Event::Prefer(Preferences {
+                pace: flag.then_some(Pace::Fast),
+                tap_then_target: flag,
+                forced_moves: flag,
+                bear_off: flag,
+            }),
             Event::Time(self.table.now + 4000),
             Event::Beat,
             Event::Visible(flag),
@@ -213,7 +226,9 @@ impl Trial {
 
     fn assert_reopens(&self) {
         let (game, stored) = (&self.table.game, Save::parse(&self.table.stored.to_text()).unwrap());
-        let reopened = GameState::open(stored, self.options.clone()).unwrap();
+        let preferences =
+            Preferences { tap_then_target: game.tapping() == Tapping::PicksUp, ..self.options.preferences };
+        let reopened = GameState::open(stored, Options { preferences, ..self.options.clone() }).unwrap();
         assert_eq!(reopened.save(), game.save());
         assert_eq!((reopened.actor(), reopened.ending()), (game.actor(), game.ending()));
         if matches!(game.mode(), Mode::Entering { selected: None, .. }) {

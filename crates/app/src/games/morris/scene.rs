@@ -122,7 +122,8 @@ impl Drawing for Shown<'_, Turn<'_>> {
     fn scene(&self, _: Option<&Spot>) -> Scene {
         let (layout, mover, men) =
             (Layout { flipped: self.context.view.flipped }, self.position().turn(), self.board());
-        let mut scene = layout.board(&men, mover);
+        let is_open = self.is_placing() || self.position().flies(mover);
+        let mut scene = Scene { is_open, ..layout.board(&men, mover) };
         let latest =
             self.closing().map(|mv| (mover, mv)).or(self.moment().last().map(|(_, &mv)| (!mover, mv)));
         let Some((side, mv)) = latest else { return scene };

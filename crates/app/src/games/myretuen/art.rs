@@ -9,7 +9,9 @@ use crate::{
     widgets::memo::memo,
 };
 
-pub const RADIUS: i32 = 44;
+/// An ant on the board is drawn at this percentage, which makes it a little wider than its field.
+const ON_FIELD: i32 = 118;
+pub const RADIUS: i32 = 44 * ON_FIELD / 100;
 /// A taller stack is shown shortened, with its number.
 const LAYERS: usize = 5;
 
@@ -47,6 +49,10 @@ pub fn stack(ants: &[Ant], heading: i32) -> Html {
     let mut parts: Vec<Html> = shown.iter().enumerate().rev().map(layer).collect();
     parts.extend((ants.len() > 1).then(|| badge("badge", Point::new(40, top - 36), ants.len().to_string())));
     svg::group("", parts)
+}
+
+pub fn on_field(ants: &[Ant], heading: i32) -> Html {
+    svg::placed(Point::default(), ON_FIELD, stack(ants, heading))
 }
 
 /// One part of the queen, where it lies in her picture.

@@ -4,7 +4,10 @@ use tavl_play::{
     Spot,
     turn::myretuen::{self, SPARE, cell_spot, nest_spot},
 };
-use tavl_rules::myretuen::{Ant, Colour, Field, FieldKind};
+use tavl_rules::{
+    Game,
+    myretuen::{Ant, Colour, Field, FieldKind},
+};
 use yew::Html;
 
 use super::{art, memory};
@@ -51,6 +54,7 @@ pub fn home_in_words(turn: &Turn, spot: &Spot) -> Option<String> {
             &lang.colour(colour),
             &count(ants.in_nest(colour)),
             ants.queen(colour).iter().flatten().count(),
+            game.options().parts.count(),
         ));
     }
     let colour = colour_of(turn, |colour| {

@@ -72,9 +72,11 @@ fn opening(throws: &[(&Myretuen, &Action)], now: &Myretuen, lang: Lang) -> Optio
 fn attack(before: &Myretuen, on: Field, result: &Action, lang: Lang) -> Option<String> {
     let (attacker, defender) = (lang.colour(before.colour()), lang.colour(before.ants().top(on)?.colour()));
     Some(match (result, before.variant().catches_repelled()) {
-        (Action::Magnet { attracted: true }, _) => {
-            lang.snapped(&attacker, &lang.count(before.ants().stack(on).count(), Lang::ant, Lang::ants))
-        }
+        (Action::Magnet { attracted: true }, _) => lang.snapped(
+            &attacker,
+            &defender,
+            &lang.count(before.ants().stack(on).count(), Lang::ant, Lang::ants),
+        ),
         (_, true) => lang.bounced_and_caught(&attacker, &defender),
         _ => lang.bounced(&attacker),
     })

@@ -3,16 +3,16 @@ use tavl_play::{
     turn::myretuen::{self, SPARE, cell_spot, nest_spot},
 };
 use tavl_rules::{
-    Game,
-    myretuen::{Action, Ant, Colour, Field, FieldKind, Origin, Phase, fields},
+    Game, Seat,
+    myretuen::{Action, Ant, Colour, Field, FieldKind, Origin, fields},
 };
 use yew::Html;
 
 use super::{
     art::{self, RADIUS, class},
-    close_up,
+    close_up, happenings,
     layout::{Layout, MIDDLE, SIZE},
-    memory, motion,
+    memory, motion, queens, targets, trails,
 };
 use crate::{
     board::{self, Area, Piece, Point, Rect, Scene, svg},
@@ -22,7 +22,9 @@ use crate::{
 
 type Turn<'a> = Shown<'a, myretuen::Turn<'a>>;
 
-const BOUNDS: Rect = Rect::new(-36, -12, 1348, 1348);
+const WITH_COORDINATES: Rect = Rect::new(-36, -12, 1348, 1348);
+const BARE: Rect = Rect::new(-6, -6, 1312, 1312);
+const SPARES: [Point; 2] = [MIDDLE.shifted(-450, -250), MIDDLE.shifted(450, 250)];
 
 impl Drawing for Turn<'_> {
     fn scene(&self, selected: Option<&Spot>) -> Scene {
@@ -34,10 +36,21 @@ impl Drawing for Turn<'_> {
         match self.game().parse_action(token) {
             Ok(Action::Leg(leg)) => vec![motion::points(self.game(), leg, &layout)],
             Ok(Action::Barricade { from, to }) => {
-                vec![from.into_iter().chain([to]).map(|field| layout.field(field)).collect()]
+                let spare = SPARES.get(self.game().barricades().count_ones() as usize).copied();
+                vec![
+                    from.map(|field| layout.field(field))
+                        .or(spare)
+                        .into_iter()
+                        .chain([layout.field(to)])
+                        .collect(),
+                ]
             }
             _ => Vec::new(),
         }
+    }
+
+    fn emblem(&self, seat: Seat) -> Html {
+        queens::of_seat(self.game(), seat)
     }
 
     fn close_up(&self, spot: &Spot) -> Option<Html> {
@@ -51,9 +64,17 @@ fn draw(turn: &Turn, selected: Option<&Spot>) -> Scene {
         [(layout.nest(colour), art::nest(game, colour)), (layout.cell(colour), art::cell(game, colour))]
     });
     let underlay = homes.map(|(at, home)| svg::placed(at, 100, home));
-    let underlay = underlay.chain([last_turn(turn, &layout), dice(turn, &layout)]).collect();
-    let mut scene =
-        Scene { bounds: BOUNDS, radius: RADIUS, ground: memo(layout, ground), underlay, ..Scene::default() };
+    let [ways, target_dice] = targets::draw(game, selected, &layout);
+    let is_bare = turn.context.room.is_some_and(|room| room.is_small);
+    let mut scene = Scene {
+        bounds: if is_bare { BARE } else { WITH_COORDINATES },
+        radius: RADIUS,
+        ground: memo((layout, is_bare), ground),
+        underlay: underlay.chain([trails::draw(turn, &layout, selected.is_some()), ways]).collect(),
+        advice: vec![target_dice],
+        happenings: turn.outing().map(|outing| happenings::draw(&outing, &layout)).unwrap_or_default(),
+        ..Scene::default()
+    };
 
     let (mut way, headings) = (motion::way(turn, &layout), motion::headings(turn, &layout));
     let mut put = |spot: Spot, at: Point, art: Html| {
@@ -65,15 +86,14 @@ fn draw(turn: &Turn, selected: Option<&Spot>) -> Scene {
     }
     for field in Field::all().filter(|&field| game.ants().top(field).is_some()) {
         let ants: Vec<Ant> = game.ants().stack(field).collect();
-        let stack = memo((ants, headings[field.index()]), |(ants, heading)| art::stack(ants, *heading));
+        let stack = memo((ants, headings[field.index()]), |(ants, heading)| art::on_field(ants, *heading));
         put(Spot::new(field), layout.field(field), stack);
         scene.advice.extend(memory::badge(turn, field, layout.field(field), selected));
     }
     for field in fields(game.barricades()) {
         put(Spot::new(field), layout.field(field), svg::symbol("barricade"));
     }
-    let spares = [MIDDLE.shifted(-450, -250), MIDDLE.shifted(450, 250)];
-    for &at in spares.iter().skip(game.barricades().count_ones() as usize) {
+    for &at in SPARES.iter().skip(game.barricades().count_ones() as usize) {
         put(SPARE.into(), at, svg::symbol("barricade"));
         scene.areas.push(Area::cell(SPARE.into(), at));
     }
@@ -95,14 +115,15 @@ fn draw(turn: &Turn, selected: Option<&Spot>) -> Scene {
     scene
 }
 
-fn ground(layout: &Layout) -> Html {
+fn ground(&(layout, is_bare): &(Layout, bool)) -> Html {
+    let bounds = if is_bare { BARE } else { WITH_COORDINATES };
     let mut parts = vec![
-        svg::rect("forest", BOUNDS, 28),
-        svg::rect("litter", BOUNDS, 28),
+        svg::rect("forest", bounds, 28),
+        svg::rect("litter", bounds, 28),
         svg::placed(MIDDLE, 100, svg::symbol("clearing")),
-        board::art::coordinates(SIZE, layout.flipped, 17),
     ];
-    parts.extend(Field::all().filter_map(|field| marked_field(field, layout)));
+    parts.extend((!is_bare).then(|| board::art::coordinates(SIZE, layout.flipped, 17)));
+    parts.extend(Field::all().filter_map(|field| marked_field(field, &layout)));
     svg::group("", parts)
 }
 
@@ -120,39 +141,4 @@ fn marked_field(field: Field, layout: &Layout) -> Option<Html> {
         100,
         svg::group(&format!("field {kind} {}", class(colour)), vec![outline, svg::symbol(sign)]),
     ))
-}
-
-/// The ends of the legs of the latest turn that had any, and its barricade.
-fn last_turn(turn: &Turn, layout: &Layout) -> Html {
-    let is_move = |action: &Action| matches!(action, Action::Leg(_) | Action::Barricade { .. });
-    let latest = turn.moment().history().skip_while(|(_, action)| !is_move(action));
-    let mut touched = 0;
-    for (_, action) in latest.take_while(|(_, action)| !matches!(action, Action::Throw(_))) {
-        touched |= match *action {
-            Action::Leg(leg) => {
-                leg.to.bit() | if let Origin::Field(from) = leg.from { from.bit() } else { 0 }
-            }
-            Action::Barricade { from, to } => to.bit() | from.map_or(0, Field::bit),
-            _ => 0,
-        };
-    }
-    svg::circles("last-field", &fields(touched).map(|field| layout.field(field)).collect::<Vec<_>>(), 47)
-}
-
-/// Beside the nest of the colour that threw them.
-fn dice(turn: &Turn, layout: &Layout) -> Html {
-    let Phase::Move(throw) = turn.game().phase() else { return Html::default() };
-    let is_fresh = matches!(turn.moment().last(), Some((_, Action::Throw(_))));
-    let die = |index: usize| {
-        let class = if throw.spent()[index] {
-            "white spent"
-        } else if is_fresh {
-            "white thrown"
-        } else {
-            "white"
-        };
-        let centre = layout.toward(turn.game().colour(), 300 - 100 * index as i32, 450);
-        svg::placed(centre, 100, board::art::die(class, throw.dice().faces()[index]))
-    };
-    svg::group("", vec![die(0), die(1)])
 }

@@ -74,9 +74,9 @@ impl Narration for Shown<'_, Turn<'_>> {
         if colours.iter().all(|&colour| self.game().is_out(colour)) {
             return self.context.lang.out();
         }
-        let parts =
-            |&colour: &Colour| format!("{}/7", self.game().ants().queen(colour).iter().flatten().count());
-        colours.iter().map(parts).collect::<Vec<_>>().join(" + ")
+        let (options, all) = (self.game().options(), self.game().options().parts.count());
+        let parts = |&colour: &Colour| format!("{}/{all}", all - self.game().parts_needed(colour));
+        colours.iter().map(parts).collect::<Vec<_>>().join(if options.one_queen { " · " } else { " + " })
     }
 
     fn news(&self) -> Option<String> {

@@ -6,29 +6,56 @@ use tavl_rules::{
     tables::{BAR, OFF, Variant},
 };
 
-use crate::board::{Point, Rect};
+use crate::board::{Point, Rect, Room};
 
-pub const HEIGHT: i32 = 1240;
-const POINT_LENGTH: i32 = 500;
+/// Between the near edge and the far one. The points grow to fill an upright screen.
+const USUAL_HEIGHT: i32 = 1240;
+const HEIGHTS: std::ops::RangeInclusive<i32> = 1180..=2200;
+/// The frame beside the points, and beyond their ends.
+const RIM: (i32, i32) = (20, 64);
+/// From one man of a pile to the next.
+const PITCH: i32 = 96;
 /// From left to right with home at the right: six points, the bar, six points, a rim, the trays.
 pub const BAR_X: i32 = 650;
 pub const TRAY_X: i32 = 1370;
 const WIDTH: i32 = 1420;
-/// The men that fit on a point side by side. A taller pile shows its number.
-pub const SHOWN: u8 = 5;
-
-pub const BOUNDS: Rect = Rect::new(-20, -64, WIDTH + 40, HEIGHT + 128);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub near: Side,
     home_left: bool,
+    pub height: i32,
 }
 
 impl Layout {
-    pub fn new(variant: Variant, view: View) -> Self {
+    pub fn new(variant: Variant, view: View, room: Option<Room>) -> Self {
         let near = if view.flipped { Side::Black } else { Side::White };
-        Self { near, home_left: (variant == Variant::TouteTable) != view.mirrored }
+        let fitting = |room: Room| (WIDTH + 2 * RIM.0) * room.height.min(200) / 100 - 2 * RIM.1;
+        let height = room.map_or(USUAL_HEIGHT, fitting).clamp(*HEIGHTS.start(), *HEIGHTS.end());
+        Self { near, home_left: (variant == Variant::TouteTable) != view.mirrored, height }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(-RIM.0, -RIM.1, WIDTH + 2 * RIM.0, self.height + 2 * RIM.1)
+    }
+
+    /// Between the tips of the two rows of points.
+    pub fn gap(&self) -> i32 {
+        240 + (self.height - USUAL_HEIGHT) / 3
+    }
+
+    pub fn point_length(&self) -> i32 {
+        (self.height - self.gap()) / 2
+    }
+
+    /// The men that fit on a point side by side. A taller pile shows its number.
+    pub fn shown(&self) -> u8 {
+        (self.point_length() / PITCH) as u8
+    }
+
+    /// The point at `x`, halfway between the edges.
+    pub fn middle(&self, x: i32) -> Point {
+        Point::new(self.x(x), self.height / 2)
     }
 
     pub fn x(&self, x: i32) -> i32 {
@@ -50,26 +77,27 @@ impl Layout {
     /// A point of a place's column, `depth` units in from its edge.
     pub fn along(&self, side: Side, place: u8, depth: i32) -> Point {
         let (x, at_near_edge) = self.column(side, place);
-        Point::new(x, if at_near_edge { HEIGHT - depth } else { depth })
+        Point::new(x, if at_near_edge { self.height - depth } else { depth })
     }
 
     /// Where the man with this index in a pile stands.
     pub fn man(&self, side: Side, place: u8, index: u8) -> Point {
         let depth = match place {
             OFF => 20 + 32 * i32::from(index),
-            BAR => 480 - 96 * i32::from(index.min(3)),
-            _ => 50 + 96 * i32::from(index.min(SHOWN - 1)),
+            BAR => self.point_length() - 20 - PITCH * i32::from(index.min(3)),
+            _ => 50 + PITCH * i32::from(index.min(self.shown() - 1)),
         };
         self.along(side, place, depth)
     }
 
     /// The triangle of a point.
     pub fn outline(&self, side: Side, place: u8) -> String {
-        let [base, tip] = [0, POINT_LENGTH].map(|depth| self.along(side, place, depth));
+        let [base, tip] = [0, self.point_length()].map(|depth| self.along(side, place, depth));
         format!("M{} {}L{} {} {} {}z", base.x - 46, base.y, tip.x, tip.y, base.x + 46, base.y)
     }
 
     pub fn lane(&self, side: Side, place: u8) -> Rect {
-        Rect::around(self.along(side, place, 280), 100, 560)
+        let length = self.point_length() + 20;
+        Rect::around(self.along(side, place, length / 2), 100, length)
     }
 }

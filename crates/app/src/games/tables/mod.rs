@@ -1,3 +1,4 @@
+mod dice;
 mod draft;
 mod layout;
 mod news;
@@ -29,6 +30,10 @@ impl Presented for Tables {
     const SHOWCASE: &'static str = "4HPwATDgc/ABMA 53";
     const MIRRORS: bool = true;
     const HAS_DRAWS: bool = false;
+
+    fn options_summary(options: Options, lang: Lang) -> Option<String> {
+        (options.length != Length::Single).then(|| options::length_name(options.length, lang))
+    }
 
     fn options_form(variant: Variant, options: Options, lang: Lang, on_change: &Callback<Options>) -> Html {
         options::form(variant, options, lang, on_change)

@@ -5,15 +5,19 @@ use yew::prelude::*;
 
 use crate::{text::Lang, widgets::controls};
 
+pub fn length_name(length: Length, lang: Lang) -> String {
+    match length {
+        Length::Single => lang.one_game(),
+        Length::Match(points) => lang.match_to(points.get()),
+        _ => lang.unlimited(),
+    }
+}
+
 pub fn form(variant: Variant, options: Options, lang: Lang, on_change: &Callback<Options>) -> Html {
     let matches = (2..=25).filter_map(NonZeroU16::new).map(Length::Match);
     let lengths: Vec<Length> =
         [Length::Single].into_iter().chain(matches).chain([Length::Unlimited]).collect();
-    let name = |length: &Length| match length {
-        Length::Single => lang.one_game(),
-        Length::Match(points) => lang.match_to(points.get()),
-        _ => lang.unlimited(),
-    };
+    let name = |&length: &Length| length_name(length, lang);
     let (names, chosen) =
         (lengths.iter().map(name).collect(), lengths.iter().position(|&length| length == options.length));
     let on_length =

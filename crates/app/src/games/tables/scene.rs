@@ -1,12 +1,16 @@
-use tavl_play::{Spot, Token, turn::tables};
+use tavl_play::{
+    Spot, Token,
+    turn::{Tapping, tables},
+};
 use tavl_rules::{
-    Side,
-    tables::{Action, BAR, OFF, Phase, Step, Variant},
+    Seat, Side,
+    tables::{Action, BAR, OFF, Step, Variant},
 };
 use yew::Html;
 
 use super::{
-    layout::{BAR_X, BOUNDS, HEIGHT, Layout, SHOWN, TRAY_X},
+    dice,
+    layout::{BAR_X, Layout},
     notation::old_name,
 };
 use crate::{
@@ -27,10 +31,22 @@ impl Drawing for Turn<'_> {
     fn arrows(&self, token: &Token) -> Vec<Vec<Point>> {
         arrows(self, &self.steps_of(token))
     }
+
+    fn taps(&self, token: &Token) -> Option<Vec<Point>> {
+        let (side, places) = (self.game().on_roll(), self.men_to_tap(token)?);
+        let top = |place: u8| {
+            layout(self).man(side, place, self.board(side).own()[usize::from(place)].saturating_sub(1))
+        };
+        (self.context.tapping != Some(Tapping::PicksUp)).then(|| places.into_iter().map(top).collect())
+    }
+
+    fn emblem(&self, seat: Seat) -> Html {
+        dice::score(self, Side::BOTH[seat])
+    }
 }
 
 fn layout(turn: &Turn) -> Layout {
-    Layout::new(turn.game().variant(), turn.context.view)
+    Layout::new(turn.game().variant(), turn.context.view, turn.context.room)
 }
 
 fn draw(turn: &Turn) -> Scene {
@@ -54,15 +70,21 @@ fn draw(turn: &Turn) -> Scene {
         Area { spot: Spot::new(place), rect: layout.lane(mover, place), landing, hostile }
     };
     Scene {
-        bounds: BOUNDS,
+        bounds: layout.bounds(),
         radius: RADIUS,
         ground: memo(layout, woodwork),
-        underlay: vec![memo((layout, numbered_for), labels), glows, dice(turn, &layout), cube(turn, &layout)],
+        underlay: vec![
+            memo((layout, numbered_for), labels),
+            glows,
+            way_home(turn, &layout),
+            dice::dice(turn, &layout),
+            dice::cube(turn, &layout),
+        ],
         pieces: Side::BOTH
             .into_iter()
             .flat_map(|side| men(turn, &layout, side, turn.board(side).own()))
             .collect(),
-        areas: (OFF..=BAR).map(area).collect(),
+        areas: (OFF..=BAR).map(area).chain(dice::areas(turn, &layout)).collect(),
         ..Scene::default()
     }
 }
@@ -73,6 +95,7 @@ pub fn set_up(turn: &Turn, sides: &[[u8; 26]; 2], other_bar: Spot) -> Scene {
     scene.pieces =
         Side::BOTH.into_iter().flat_map(|side| men(turn, &layout, side, &sides[side.seat()])).collect();
     let landing = layout.man(other, BAR, 0);
+    scene.areas.truncate(usize::from(BAR) + 1);
     scene.areas.push(Area { rect: layout.lane(other, BAR), ..Area::cell(other_bar, landing) });
     scene
 }
@@ -103,11 +126,11 @@ fn last_steps<'a>(turn: &'a Turn) -> (Side, &'a [Step]) {
 }
 
 fn woodwork(layout: &Layout) -> Html {
-    let halves = [300, 1000].map(|x| Rect::around(Point::new(layout.x(x), HEIGHT / 2), 600, HEIGHT));
+    let halves = [300, 1000].map(|x| Rect::around(layout.middle(x), 600, layout.height));
     let points = |parity: u8| {
         (1..BAR).filter(|place| place % 2 == parity).map(|place| layout.outline(Side::White, place)).collect()
     };
-    let mut parts = vec![art::frame(BOUNDS)];
+    let mut parts = vec![art::frame(layout.bounds())];
     parts.extend(halves.map(|half| svg::rect("felt", half, 2)));
     parts.extend([svg::path("point even", points(0)), svg::path("point odd", points(1))]);
     parts.extend(halves.map(|half| svg::placed(half.centre(), 70, svg::symbol("rosette"))));
@@ -115,7 +138,7 @@ fn woodwork(layout: &Layout) -> Html {
     parts.extend(
         Side::BOTH.map(|side| svg::rect("well", Rect::around(layout.along(side, OFF, 246), 96, 492), 8)),
     );
-    parts.push(svg::placed(Point::new(layout.x(BAR_X), HEIGHT / 2), 100, svg::symbol("hinges")));
+    parts.push(svg::placed(layout.middle(BAR_X), 100, svg::symbol("hinges")));
     svg::group("", parts)
 }
 
@@ -127,7 +150,8 @@ fn labels((layout, numbered_for): &(Layout, Option<Side>)) -> Html {
     }
     let numbers = (1..BAR).map(|place| label(Side::White, place, old_name(place).1));
     let letters = [3, 9, 15, 21].map(|place| {
-        let [left, right] = [place, place + 1].map(|place| layout.along(Side::White, place, 530));
+        let [left, right] =
+            [place, place + 1].map(|place| layout.along(Side::White, place, layout.point_length() + 30));
         svg::text("table-letter", Point::new((left.x + right.x) / 2, left.y), old_name(place).0)
     });
     svg::group("", numbers.chain(letters).collect())
@@ -163,7 +187,7 @@ fn men(turn: &Turn, layout: &Layout, side: Side, counts: &[u8; 26]) -> Vec<Piece
         let shown = count.min(match place {
             OFF => count,
             BAR => 4,
-            _ => SHOWN,
+            _ => layout.shown(),
         });
         for index in 0..shown {
             let is_top = index + 1 == shown;
@@ -191,35 +215,16 @@ fn men(turn: &Turn, layout: &Layout, side: Side, counts: &[u8; 26]) -> Vec<Piece
     pieces
 }
 
-fn dice(turn: &Turn, layout: &Layout) -> Html {
-    let Some(dice) = turn.game().dice() else { return Html::default() };
-    let side = turn.game().on_roll();
-    let faces = if dice.is_doublet() { vec![dice.high(); 4] } else { vec![dice.high(), dice.low()] };
-    let left = turn.movement().map_or(&faces[..], |movement| movement.dice_left());
-    let middle = layout.x(if side == layout.near { 1000 } else { 300 });
-    let die = |(index, &face): (usize, &u8)| {
-        let spent = if dice.is_doublet() { index + left.len() < 4 } else { !left.contains(&face) };
-        let centre = Point::new(middle + 136 * index as i32 - 68 * (faces.len() as i32 - 1), HEIGHT / 2);
-        let state = if spent {
-            "spent"
-        } else if turn.steps().is_empty() {
-            "thrown"
-        } else {
-            ""
-        };
-        svg::placed(centre, 125, art::die(&format!("{} {state}", art::side_class(side)), face))
-    };
-    svg::group("", faces.iter().enumerate().map(die).collect())
-}
-
-fn cube(turn: &Turn, layout: &Layout) -> Html {
-    let score = turn.game().score();
-    let Some(cube) = score.cube().filter(|_| !score.is_crawford()) else { return Html::default() };
-    let (centre, value) = match (turn.game().phase(), cube.owner) {
-        (Phase::Doubled, _) => (Point::new(layout.x(BAR_X), HEIGHT / 2), 2 * cube.value),
-        (_, Some(owner)) => (layout.along(owner, OFF, 550), cube.value),
-        (_, None) => (Point::new(layout.x(TRAY_X), HEIGHT / 2), cube.value),
-    };
-    let class = if value > 99 { "cube wide" } else { "cube" };
-    svg::group(class, vec![svg::rect("", Rect::around(centre, 92, 92), 14), svg::text("", centre, value)])
+/// In a lesson: the way that the near side's men go, and their home.
+fn way_home(turn: &Turn, layout: &Layout) -> Html {
+    if !turn.context.teaches {
+        return Html::default();
+    }
+    let tip = |place| layout.along(layout.near, place, layout.point_length() - 30);
+    let [outer, inner] = [1, 6].map(|place| layout.lane(layout.near, place));
+    let home = Rect::new(outer.x.min(inner.x), outer.y, 600, outer.height);
+    let sign = svg::group("home-sign", vec![svg::circle("", Point::default(), 40), svg::symbol("sign-home")]);
+    let sign = svg::placed(Point::new(home.centre().x, tip(1).y), 150, sign);
+    let way = art::arrow("way-home", &[24, 13, 12, 5].map(tip));
+    svg::group("", vec![svg::rect("home-board", home.grown(-6), 16), way, sign])
 }

@@ -1,10 +1,17 @@
-use tavl_play::{Refusal, Spot, Token, turn::tables::Turn};
+use tavl_play::{
+    Refusal, Spot, Token,
+    turn::{
+        Tapping,
+        tables::{DICE, Turn},
+    },
+};
 use tavl_rules::{
     Game, Seat, Side,
     tables::{self, BAR, Length, Margin, OFF, Phase},
 };
 
 use super::{
+    dice::CUBE,
     news,
     notation::{self, call, place_name},
 };
@@ -18,6 +25,27 @@ fn men_on(turn: &Turn, side: Side, place: u8) -> Option<u8> {
     let is_shared = side != turn.game().on_roll() && place != OFF && place != BAR;
     Some(turn.board(side).own()[usize::from(if is_shared { BAR - place } else { place })])
         .filter(|&men| men > 0)
+}
+
+/// Those that are left, in the order that taps play them.
+fn dice_in_words(turn: &Shown<Turn>) -> String {
+    let lang = turn.context.lang;
+    let mut faces: Vec<String> =
+        turn.movement().iter().flat_map(|movement| movement.dice_left()).map(u8::to_string).collect();
+    if turn.context.tapping == Some(Tapping::LowerDie) {
+        faces.reverse();
+    }
+    if faces.is_empty() { lang.dice() } else { lang.listed(&lang.dice(), &faces.join(", ")) }
+}
+
+fn cube_in_words(turn: &Shown<Turn>) -> Option<String> {
+    let (lang, cube) = (turn.context.lang, turn.game().score().cube()?);
+    Some(
+        lang.cube_stands(
+            cube.value,
+            &cube.owner.map_or_else(|| lang.in_the_middle(), |owner| lang.side(owner)),
+        ),
+    )
 }
 
 impl Narration for Shown<'_, Turn<'_>> {
@@ -51,7 +79,8 @@ impl Narration for Shown<'_, Turn<'_>> {
             Some(_) => lang.choose_destination(),
             None if next_steps[0].from == BAR => lang.enter_task(),
             None if next_steps.iter().any(|step| step.to == OFF) => lang.bear_off_task(),
-            None => lang.move_man_task(),
+            None if self.context.tapping == Some(Tapping::PicksUp) => lang.move_man_task(),
+            None => lang.tap_man_task(),
         }
     }
 
@@ -75,13 +104,11 @@ impl Narration for Shown<'_, Turn<'_>> {
 
     fn standing(&self, seat: Seat) -> String {
         let (side, lang) = (Side::BOTH[seat], self.context.lang);
-        let pips = lang.count(self.board(side).pips() as usize, Lang::pip, Lang::pips);
-        let points = self.game().score().points(side);
-        match self.game().options().length {
-            Length::Single => pips,
-            Length::Match(length) => format!("{points}/{length} · {pips}"),
-            _ => format!("{points} · {pips}"),
-        }
+        lang.count(self.board(side).pips() as usize, Lang::pip, Lang::pips)
+    }
+
+    fn points(&self, seat: Seat) -> Option<u32> {
+        (self.game().options().length != Length::Single).then(|| self.game().score().points(Side::BOTH[seat]))
     }
 
     fn news(&self) -> Option<String> {
@@ -90,6 +117,11 @@ impl Narration for Shown<'_, Turn<'_>> {
 
     fn describe(&self, spot: &Spot) -> String {
         let (lang, place) = (self.context.lang, spot.parse().unwrap_or(OFF));
+        match &**spot {
+            DICE => return dice_in_words(self),
+            CUBE => return cube_in_words(self).unwrap_or_default(),
+            _ => {}
+        }
         let pile = |side| men_on(self, side, place).map(|men| format!("{} {men}", lang.side(side)));
         let piles: Vec<String> = Side::BOTH.into_iter().filter_map(pile).collect();
         format!(
@@ -107,10 +139,7 @@ impl Narration for Shown<'_, Turn<'_>> {
             lang.listed(&lang.side(side), &(OFF..=BAR).rev().filter_map(pile).collect::<Vec<_>>().join(", "))
         };
         let dice = game.dice().map(|dice| call(dice, game.variant(), lang));
-        let owner =
-            |owner: Option<Side>| owner.map_or_else(|| lang.in_the_middle(), |owner| lang.side(owner));
-        let cube = game.score().cube().map(|cube| lang.cube_stands(cube.value, &owner(cube.owner)));
-        Side::BOTH.map(list).into_iter().chain(dice).chain(cube).collect()
+        Side::BOTH.map(list).into_iter().chain(dice).chain(cube_in_words(self)).collect()
     }
 
     fn spot_name(&self, spot: &Spot) -> String {

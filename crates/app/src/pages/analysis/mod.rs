@@ -30,6 +30,7 @@ use crate::{
         hooks::use_worker,
         move_list,
         page::{Apology, Header},
+        profiles::Profiles,
         sheet::Sheet,
     },
 };
@@ -238,8 +239,8 @@ fn play_from_here(state: &GameState, lang: Lang) {
     save.mark_all_aided();
     for (seat, player) in save.setup.players.iter_mut().enumerate() {
         let is_person = seat == state.actor().unwrap_or(0);
-        *player =
-            Player { hints: is_person, level: (!is_person).then_some(SPARRING_LEVEL), ..Player::default() };
+        let computer = Player { level: Some(SPARRING_LEVEL), ..Player::default() };
+        *player = if is_person { Profiles::load().current().player() } else { computer };
     }
     start::add(save).go();
 }

@@ -13,7 +13,7 @@ use crate::{
     board,
     games::catalogue,
     platform::frame,
-    table::{Action, Game, Screen, use_table},
+    table::{Action, Game, Screen, Topic, use_table},
     widgets::{
         context::AppContext,
         controls,
@@ -70,9 +70,12 @@ fn Framed(FramedProps { game, told, on_reset }: &FramedProps) -> Html {
     }
     let mut panel = screen.panel();
     if matches!(state.mode(), Mode::Over) && !is_readonly {
-        panel.actions =
-            Action::list([lang.rematch(), lang.new_game()].map(|label| (label, on_reset.clone())));
+        panel.actions = Action::list([(lang.new_game(), on_reset.clone())]);
     }
+    let menu = || Action::tool("menu", lang.menu(), Some(controls::set(&table.sheet, Some(Topic::Menu))));
+    panel.actions.extend(
+        (!is_readonly && !matches!(state.mode(), Mode::Asking(_) | Mode::EnteringDice { .. })).then(menu),
+    );
     screen.whole_table(
         html! { <header class="unseen"><h1>{ catalogue::title(screen.rules(), lang) }</h1></header> },
         panel,

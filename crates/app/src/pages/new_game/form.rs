@@ -2,18 +2,50 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tavl_formats::{Player, Setup};
-use tavl_rules::{GameKind, Seat, with_game};
+use tavl_formats::{Player, Save, Setup};
+use tavl_rules::{GameKind, RuleSet, Seat, with_game};
 use yew::{Callback, Html};
 
-use crate::{games::Presented, library::start, platform::storage, text::Lang};
+use crate::{
+    games::Presented,
+    library::{people, start},
+    platform::{entropy, storage},
+    text::Lang,
+    widgets::{
+        hooks::Model,
+        portraits::LEVELS,
+        profiles::{Profile, Profiles},
+    },
+};
 
-const MOST_SEATS: usize = 4;
+/// Who has a seat in a game together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sitter {
+    /// By id.
+    Profile(String),
+    Guest,
+    /// By level.
+    Character(u8),
+}
 
+/// The three ways to start.
+#[derive(Clone, Copy)]
+pub enum Company {
+    Computer(u8),
+    Together,
+    FarAway,
+}
+
+/// It is stored at each change, so one tap starts the same again.
 #[derive(Serialize, Deserialize)]
 pub struct Form {
-    /// It has a player for every possible seat, so that names outlast a change in their number.
+    /// Without players.
     pub setup: Setup,
+    /// The seats that have been chosen for a game together.
+    sitters: Vec<Sitter>,
+    /// One's own seat against the computer or somebody far away.
+    pub own_seat: Seat,
     /// An index into [`Preview::head_starts`].
     pub head_start: Option<usize>,
 }
@@ -22,11 +54,14 @@ pub struct Form {
 pub struct Preview {
     options: Value,
     pub options_form: Html,
+    pub options_summary: Option<String>,
+    pub shows_options: bool,
     pub seats: Vec<SeatPreview>,
     pub head_starts: Vec<SeatedHeadStart>,
     pub has_dice: bool,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct SeatPreview {
     pub name: String,
     pub colours: Vec<&'static str>,
@@ -38,38 +73,68 @@ pub struct SeatedHeadStart {
     position: String,
 }
 
-/// The key of the setting with the set-up that was last started.
-fn last_key(game: GameKind) -> String {
-    format!("last_{}", game.name())
-}
-
-/// The key of the form as it was left, for the way back from the rules or a lesson.
-fn draft_key(game: GameKind) -> String {
-    format!("tavl:form:{}", game.name())
+fn key(game: GameKind) -> String {
+    format!("start_{}", game.name())
 }
 
 impl Form {
     pub fn load(game: GameKind) -> Self {
-        let is_sound = |Form { setup, .. }: &Form| {
-            let has_levels =
-                setup.players.iter().filter_map(|player| player.level).all(|level| (1..=6).contains(&level));
-            setup.rules.game() == game && setup.players.len() == MOST_SEATS && has_levels
-        };
-        let untouched = |setup| Self { setup, head_start: None };
-        let draft = storage::tab_note(&draft_key(game)).and_then(|text| serde_json::from_str(&text).ok());
-        let usual =
-            || Setup::new(game.rule_sets()[0], vec![Player { hints: true, ..Player::default() }; MOST_SEATS]);
-        draft
-            .or_else(|| storage::setting(&last_key(game)).map(untouched))
-            .filter(is_sound)
-            .unwrap_or_else(|| untouched(usual()))
+        let stored = storage::setting(&key(game)).or_else(|| people::last_setup(game).map(Self::after));
+        stored.filter(|form: &Self| form.setup.rules.game() == game).unwrap_or_else(|| {
+            let rules = game.rule_sets()[0];
+            let options =
+                with_game!(rules, |G, _| serde_json::to_value(G::first_options()).unwrap_or_default());
+            Self::after(Setup { options, ..Setup::new(rules, Vec::new()) })
+        })
+    }
+
+    /// The form that would start the same as a set-up of the first release.
+    fn after(mut setup: Setup) -> Self {
+        let players = std::mem::take(&mut setup.players);
+        let named =
+            players.into_iter().take_while(|player| player.level.is_none() && !player.name.is_empty());
+        Self {
+            setup,
+            sitters: named.map(|player| Sitter::Profile(player.name)).collect(),
+            own_seat: 0,
+            head_start: None,
+        }
     }
 
     pub fn keep(&self) {
-        storage::set_tab_note(
-            &draft_key(self.setup.rules.game()),
-            serde_json::to_string(self).ok().as_deref(),
-        );
+        storage::set_setting(&key(self.setup.rules.game()), self);
+    }
+
+    pub fn set_rules(&mut self, rules: RuleSet) {
+        self.head_start.take_if(|_| rules != self.setup.rules);
+        self.setup.rules = rules;
+    }
+
+    /// Who sits together. The seats that nobody has chosen for go to the profiles, the current one first, and then to guests.
+    pub fn sitters(&self, seats: usize, profiles: &Profiles) -> Vec<Sitter> {
+        let checked = |sitter: &Sitter| match sitter {
+            Sitter::Profile(id) => {
+                profiles.find(id).map_or(Sitter::Guest, |profile| Sitter::Profile(profile.id.clone()))
+            }
+            Sitter::Character(level) if !LEVELS.contains(level) => Sitter::Guest,
+            _ => sitter.clone(),
+        };
+        let mut sitters: Vec<Sitter> = self.sitters.iter().map(checked).collect();
+        for profile in [profiles.current()].into_iter().chain(profiles.all()) {
+            let sitter = Sitter::Profile(profile.id.clone());
+            sitters.extend((!sitters.contains(&sitter)).then_some(sitter));
+        }
+        sitters.resize(seats, Sitter::Guest);
+        sitters
+    }
+
+    /// A profile that has another seat exchanges it for this one.
+    pub fn seat(&mut self, seat: Seat, sitter: Sitter, seats: usize, profiles: &Profiles) {
+        self.sitters = self.sitters(seats, profiles);
+        match self.sitters.iter().position(|other| *other == sitter && matches!(sitter, Sitter::Profile(_))) {
+            Some(other) => self.sitters.swap(seat, other),
+            None => self.sitters[seat] = sitter,
+        }
     }
 
     pub fn preview(&self, lang: Lang, on_options: &Callback<Value>) -> Preview {
@@ -81,21 +146,40 @@ impl Form {
         ))
     }
 
-    pub fn start(&self, lang: Lang) {
+    pub fn new_game(&self, company: Company, profiles: &Profiles, lang: Lang) -> Save {
         let Preview { options, seats, head_starts, has_dice, .. } = self.preview(lang, &Callback::noop());
-        let (game, mut setup) = (self.setup.rules.game(), Setup { options, ..self.setup.clone() });
-        storage::set_setting(&last_key(game), &setup);
-        storage::set_tab_note(&draft_key(game), None);
-        setup.players.truncate(seats.len());
-        for player in &mut setup.players {
-            player.name = player.name.trim().to_owned();
-            player.hints &= player.level.is_none();
-            player.warnings &= player.level.is_none();
+        let (seats, is_far) = (seats.len(), matches!(company, Company::FarAway));
+        let with_others = |other: Sitter| {
+            let mut sitters = vec![other; seats];
+            sitters[self.own_seat % seats] = Sitter::Profile(profiles.current().id.clone());
+            sitters
+        };
+        let sitters = match company {
+            Company::Computer(level) => with_others(Sitter::Character(level)),
+            Company::Together => self.sitters(seats, profiles),
+            Company::FarAway => with_others(Sitter::Guest),
+        };
+        let mut save = start::new_game(Setup {
+            options,
+            players: sitters.iter().map(|sitter| sitter.player(profiles)).collect(),
+            start: self.head_start.and_then(|index| Some(head_starts.get(index)?.position.clone())),
+            real_dice: self.setup.real_dice && has_dice && !is_far,
+            minutes: self.setup.minutes.filter(|_| seats == 2 && !is_far),
+            ..self.setup.clone()
+        });
+        save.shared = is_far.then(entropy::game_id);
+        save.view.flipped |= is_far && seats == 2 && self.own_seat == 1;
+        save
+    }
+}
+
+impl Sitter {
+    pub fn player(&self, profiles: &Profiles) -> Player {
+        match self {
+            Self::Profile(id) => profiles.find(id).map(Profile::player).unwrap_or_default(),
+            Self::Guest => Player { hints: true, ..Player::default() },
+            &Self::Character(level) => Player { level: Some(level), ..Player::default() },
         }
-        setup.start = self.head_start.and_then(|index| Some(head_starts.get(index)?.position.clone()));
-        setup.real_dice &= has_dice;
-        setup.minutes.take_if(|_| seats.len() != 2);
-        start::start(setup);
     }
 }
 
@@ -106,7 +190,7 @@ fn preview<G: Presented>(
     on_options: &Callback<Value>,
 ) -> Preview {
     let to_value = |options: G::Options| serde_json::to_value(options).unwrap_or_default();
-    let options = G::Options::deserialize(options).unwrap_or_default();
+    let options = G::fitted(variant, G::Options::deserialize(options).unwrap_or_default());
     let game = G::new(variant, options);
     let head_starts = |seat| {
         game.head_starts(seat, lang).into_iter().map(move |start| SeatedHeadStart {
@@ -119,8 +203,32 @@ fn preview<G: Presented>(
     Preview {
         options: to_value(options),
         options_form: G::options_form(variant, options, lang, &on_options.reform(to_value)),
+        options_summary: G::options_summary(options, lang),
+        shows_options: G::SHOWS_OPTIONS,
         seats: (0..game.seats()).map(seat).collect(),
         head_starts: (0..game.seats()).flat_map(head_starts).collect(),
         has_dice: G::HAS_DICE,
     }
+}
+
+/// A callback that changes the form, and keeps it.
+pub fn edit<V: 'static>(form: &Model<Form>, change: impl Fn(&mut Form, V) + 'static) -> Callback<V> {
+    form.on(move |form, value| {
+        change(form, value);
+        form.keep();
+    })
+}
+
+#[test]
+fn profiles_fill_the_free_seats_and_none_sits_twice() {
+    let named = |name: &str| Profile { id: name.to_owned(), ..Profile::default() };
+    let [ida, bo] = ["Ida", "Bo"].map(|id| Sitter::Profile(id.to_owned()));
+    let mut profiles = Profiles::of(vec![named("Ida"), named("Bo")]);
+    profiles.choose("Bo");
+    let mut form = Form::after(Setup::new("myretuen".parse().unwrap(), Vec::new()));
+    assert_eq!(form.sitters(3, &profiles), [bo.clone(), ida.clone(), Sitter::Guest]);
+    form.seat(2, bo.clone(), 3, &profiles);
+    assert_eq!(form.sitters(3, &profiles), [Sitter::Guest, ida, bo]);
+    profiles.remove("Ida");
+    assert_eq!(form.sitters(2, &profiles), [Sitter::Guest, Sitter::Guest]);
 }

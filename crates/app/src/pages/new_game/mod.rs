@@ -1,155 +1,120 @@
-//! The form for a new game.
+//! The start of a game: against the computer, together, or with somebody far away.
 
+mod folded;
 mod form;
+mod seating;
 
-use tavl_rules::{GameKind, RuleSet, Seat};
-use web_sys::HtmlInputElement;
+use tavl_rules::{GameKind, RuleSet};
 use yew::prelude::*;
 
-use self::form::{Form, Preview, SeatPreview, SeatedHeadStart};
+use self::{
+    form::{Company, Form, edit},
+    seating::Seating,
+};
 use crate::{
-    games::catalogue,
+    games::{catalogue, featured},
+    library::{results::Results, start},
     platform::{route::Route, worker},
-    text::{self, Lang},
     widgets::{
-        context::use_lang,
+        context::{AppContext, use_app},
         controls,
-        hooks::{Model, use_model},
+        hooks::use_model,
         page::page,
-        settings_form,
+        portraits::{self, LEVELS, portrait},
+        profile_picker::ProfilePicker,
+        profiles::Profiles,
     },
 };
-
-const MINUTES: [u16; 6] = [1, 3, 5, 10, 15, 30];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: GameKind,
-    /// The rules that have just been taught.
+    /// Without these it is the rules last chosen, unless those have an address of their own on the home page.
     #[prop_or_default]
     pub rules: Option<RuleSet>,
 }
 
-/// A callback that changes the form, and keeps it.
-fn edit<V: 'static>(form: &Model<Form>, change: impl Fn(&mut Form, V) + 'static) -> Callback<V> {
-    form.on(move |form, value| {
-        change(form, value);
-        form.keep();
-    })
-}
-
 #[component]
 pub fn NewGamePage(&Props { game, rules }: &Props) -> Html {
-    let lang = use_lang();
+    let app = use_app();
+    let lang = app.settings.lang;
     let form = use_model(|| {
         let mut form = Form::load(game);
-        if let Some(rules) = rules {
-            form.setup.rules = rules;
-            form.keep();
-            // Coming back here must not undo a later choice.
-            Route::NewGame(game).rename();
-        }
+        let usual = featured::stands_apart(form.setup.rules, lang).then(|| game.rule_sets()[0]);
+        form.set_rules(rules.or(usual).unwrap_or(form.setup.rules));
         form
     });
+    let results = use_memo(app.profiles.current().id.clone(), |_| Results::load(&app.profiles));
     let on_options = edit(&form, |form, options| {
         form.setup.options = options;
         form.head_start = None;
     });
-    let preview = form.read().preview(lang, &on_options);
-    let onsubmit = form.on(move |form, event: SubmitEvent| {
-        event.prevent_default();
-        form.start(lang);
-    });
+    let (preview, rules) = (form.read().preview(lang, &on_options), form.read().setup.rules);
+    let seats = preview.seats.len();
+    let on_start =
+        edit(&form, move |form, company| start::start(form.new_game(company, &Profiles::load(), lang)));
+    let on_seat = edit(&form, move |form, (seat, sitter)| form.seat(seat, sitter, seats, &Profiles::load()));
+    let seated: Vec<_> =
+        preview.seats.iter().cloned().zip(form.read().sitters(seats, &app.profiles)).collect();
     let contents = html! {
-        <form {onsubmit}>
-            <div class="fields">
-                <fieldset>
-                    <legend>{ lang.rules() }</legend>
-                    { rule_sets(&form, lang) }
-                    { preview.options_form.clone() }
-                </fieldset>
-                <fieldset>
-                    <legend>{ lang.players() }</legend>
-                    { for preview.seats.iter().enumerate().map(|(index, preview)| seat(&form, index, preview, lang)) }
-                    <small>{ if worker::has_simd() { lang.level_hint() } else { lang.browser_too_old() } }</small>
-                    { extras(&form, &preview, lang) }
-                </fieldset>
-            </div>
-            <footer><button class="primary" type="submit">{ lang.start_game() }</button></footer>
-        </form>
-    };
-    page("new-game", (catalogue::about(game).name)(lang), contents)
-}
-
-fn rule_sets(form: &Model<Form>, lang: Lang) -> Html {
-    let rules = form.read().setup.rules;
-    let all = rules.game().rule_sets();
-    let label = |&rules: &RuleSet| {
-        let about = catalogue::about_rules(rules);
-        html! { <span><b>{ (about.name)(lang) }</b><small>{ (about.summary)(lang) }</small></span> }
-    };
-    let (labels, chosen) = (all.iter().map(label).collect(), all.iter().position(|&other| other == rules));
-    html! {
         <>
-            { controls::radios("rules", labels, chosen.unwrap_or(0), edit(form, move |form, index: usize| form.setup.rules = all[index])) }
+            <div class="intro">
+                { catalogue::miniature(rules, None, lang) }
+                <p>{ (catalogue::about(game).summary)(lang) }</p>
+            </div>
+            <ProfilePicker label={lang.who_are_you()} />
+            if preview.shows_options { <div class="main-options">{ preview.options_form.clone() }</div> }
+            { against_computer(&app, game, &results, &on_start) }
+            <section class="choice">
+                { choice("together", controls::icon("together"), lang.together_here(), lang.on_this_device(), on_start.reform(|()| Company::Together)) }
+                <Seating seats={seated} {on_seat} />
+            </section>
+            <section class="choice">
+                { choice("far-away", controls::icon("send"), lang.far_away(), lang.by_link(), on_start.reform(|()| Company::FarAway)) }
+            </section>
             <div class="row">
-                { controls::link(&Route::Rules(rules), "help", lang.how_to_play()) }
                 { controls::link(&Route::Lesson(rules, 0), "lesson", lang.lesson()) }
+                { controls::link(&Route::Rules(rules), "help", lang.how_to_play()) }
             </div>
+            { folded::options(&form, &preview, lang) }
         </>
-    }
-}
-
-fn seat(form: &Model<Form>, seat: Seat, SeatPreview { name, colours }: &SeatPreview, lang: Lang) -> Html {
-    let player = &form.read().setup.players[seat];
-    let oninput = edit(form, move |form, event: InputEvent| {
-        form.setup.players[seat].name = event.target_unchecked_into::<HtmlInputElement>().value();
-    });
-    let kinds = [lang.person()].into_iter().chain((1..=6).map(|level| lang.computer(level))).collect();
-    let on_kind = edit(form, move |form, index: usize| {
-        form.setup.players[seat].level = (index > 0).then_some(index as u8)
-    });
-    let on_coaching = edit(form, move |form, player| form.setup.players[seat] = player);
-    html! {
-        <div class="seat">
-            { controls::swatch(colours) }
-            <input type="text" maxlength="24" dir="auto" placeholder={name.clone()} aria-label={lang.name_for(name)}
-                disabled={player.level.is_some()} value={player.name.clone()} {oninput} />
-            { controls::select(lang.played_by(name), kinds, player.level.unwrap_or(0).into(), on_kind) }
-            { player.level.is_none().then(|| settings_form::coaching(player, name, lang, &on_coaching)) }
-        </div>
-    }
-}
-
-/// The first item of each list is none.
-fn extras(form: &Model<Form>, preview: &Preview, lang: Lang) -> Html {
-    let Form { setup, head_start } = &*form.read();
-    let head_start_name = |&SeatedHeadStart { seat, ref name, .. }| {
-        let player = text::isolated(&setup.players[seat].name);
-        lang.addressed(if player.is_empty() { &preview.seats[seat].name } else { &player }, name)
     };
-    let head_starts =
-        [lang.no_head_start()].into_iter().chain(preview.head_starts.iter().map(head_start_name)).collect();
-    let on_head_start = edit(form, |form, index: usize| form.head_start = index.checked_sub(1));
-    let clocks =
-        [lang.no_clocks()].into_iter().chain(MINUTES.map(|minutes| lang.minutes_each(minutes))).collect();
-    let clock = MINUTES.iter().position(|&minutes| Some(minutes) == setup.minutes);
-    let on_clock = edit(form, |form, index: usize| {
-        form.setup.minutes = index.checked_sub(1).map(|index| MINUTES[index])
-    });
-    let item = |index: Option<usize>| index.map_or(0, |index| index + 1);
+    page("new-game", catalogue::title(rules, lang), contents)
+}
+
+fn choice(class: &'static str, picture: Html, name: String, note: String, on_press: Callback<()>) -> Html {
     html! {
-        <>
-            if !preview.head_starts.is_empty() {
-                { controls::select(lang.head_start(), head_starts, item(*head_start), on_head_start) }
-            }
-            if preview.seats.len() == 2 {
-                { controls::select(lang.clocks(), clocks, item(clock), on_clock) }
-            }
-            { controls::checkbox(lang.allow_undo(), setup.undo, edit(form, |form, undo| form.setup.undo = undo)) }
-            if preview.has_dice {
-                { controls::checkbox(lang.real_dice(), setup.real_dice, edit(form, |form, is_on| form.setup.real_dice = is_on)) }
-            }
-        </>
+        <button class={classes!("start", class)} onclick={on_press.reform(drop)}>
+            { picture }<span><b>{ name }</b>{ " " }<small>{ note }</small></span>{ controls::icon("play") }
+        </button>
+    }
+}
+
+/// The character is the one last played, or else the first that has not been beaten.
+fn against_computer(
+    app: &AppContext,
+    game: GameKind,
+    results: &Results,
+    on_start: &Callback<Company>,
+) -> Html {
+    let (lang, profile) = (app.settings.lang, app.profiles.current());
+    if !worker::has_simd() {
+        return controls::paragraph("quiet", lang.browser_too_old());
+    }
+    let beaten = results.beaten(&profile.id, game);
+    let next = beaten.iter().max().map_or(1, |best| start::TOP_LEVEL.min(best.saturating_add(1)));
+    let level =
+        profile.opponents.get(game.name()).copied().filter(|level| LEVELS.contains(level)).unwrap_or(next);
+    let rungs = LEVELS.map(|level| portraits::rung(level, beaten.contains(&level), lang)).into();
+    let id = profile.id.clone();
+    let on_level = app.edit_profiles(move |profiles, index: usize| {
+        profiles.find_mut(&id).map(|profile| profile.opponents.insert(game.name().to_owned(), LEVELS[index]));
+    });
+    let (picture, note) = (portrait(portraits::character(level)), lang.character_described(level));
+    html! {
+        <section class="choice">
+            { choice("primary computer", picture, lang.against_computer(), note, on_start.reform(move |()| Company::Computer(level))) }
+            <div role="group" aria-label={lang.opponent()}>{ controls::radios("ladder", rungs, usize::from(level - 1), on_level) }</div>
+        </section>
     }
 }

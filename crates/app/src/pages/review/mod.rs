@@ -20,7 +20,7 @@ use crate::{
         hooks::{Model, use_model, use_worker},
         move_list::{MoveList, Row},
         page::Header,
-        players::{self, PlayerBar},
+        players::PlayerBar,
         sheet::Sheet,
     },
 };
@@ -69,14 +69,16 @@ fn Reviewing(ReviewingProps { id, game }: &ReviewingProps) -> Html {
     let rows: Rc<[Rc<Row>]> = screen.rows.iter().zip(1..).map(graded).collect();
     let bar = |seat| PlayerBar {
         standing: verdicts::standing(&review.verdicts, seat, &screen),
-        seconds_left: None,
+        clock: None,
         is_active: false,
         ..screen.player_bar(seat)
     };
     let (panel, arrows) = comment(&model, id, &screen);
+    let [far_players, near_players] = screen.players(bar);
     let parts = vec![
-        players::players(screen.state.seats().map(bar).collect()),
+        far_players,
         screen.stage(arrows),
+        near_players,
         screen.panel_parts(panel),
         html! { <MoveList rows={rows.clone()} shown={review.end_of(review.turn)} {lang} on_look={&*on_look} /> },
         html! { <div class="under">{ graph::graph(&review.verdicts, &rows, review.turn, &screen, &on_look) }{ working(&model, &screen) }</div> },

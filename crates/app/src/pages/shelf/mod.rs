@@ -11,7 +11,7 @@ use crate::{
         notices,
         saves::Stored,
     },
-    widgets::{context::use_lang, controls, page::page},
+    widgets::{context::use_app, controls, page::page},
 };
 
 /// Small boards take time to draw, so a long list comes this many at a time.
@@ -19,7 +19,8 @@ const AT_A_TIME: usize = 12;
 
 #[component]
 pub fn ShelfPage() -> Html {
-    let (lang, library) = (use_lang(), use_library());
+    let (app, library) = (use_app(), use_library());
+    let lang = app.settings.lang;
     let lengths = [use_state(|| AT_A_TIME), use_state(|| AT_A_TIME), use_state(|| AT_A_TIME)];
     let games = &library.read().games;
     let those =
@@ -49,7 +50,7 @@ pub fn ShelfPage() -> Html {
             { for lists.into_iter().zip(&lengths).map(section) }
             { if games.is_empty() { controls::paragraph("quiet", lang.no_games()) } else { notices::backup_button(lang) } }
             { has_many_finished.then(|| controls::button("", "delete", lang.delete_finished(), on_delete_finished)) }
-            { tallies::results(&library, lang) }
+            { tallies::results(&library, &app.profiles, lang) }
             { deleted::bin(&library, lang) }
             { list::toast(&library, lang) }
         </>

@@ -3,45 +3,33 @@
 use yew::prelude::*;
 
 use crate::{
-    games::catalogue::title,
     library::{
         list::Library,
-        results::{self, Tally},
+        results::{self, Results, Tally},
+        tallies,
     },
     text::{self, Lang},
-    widgets::{controls, hooks::Model, sheet::ConfirmButton},
+    widgets::{hooks::Model, profiles::Profiles, sheet::ConfirmButton},
 };
 
-pub fn results(library: &Model<Library>, lang: Lang) -> Html {
-    let tallies = results::tallies(&library.read().games);
+pub fn results(library: &Model<Library>, profiles: &Profiles, lang: Lang) -> Html {
+    let all = Results::of(&library.read().games, profiles).tallies();
+    let table = |own: &[Tally]| {
+        // Somebody who played by link, or whose profile has been removed, goes by the name in the games.
+        let id = &own[0].profile;
+        let name = if id.is_empty() { lang.you() } else { text::isolated(id) };
+        tallies::table(profiles.find(id).map_or(name, |profile| profile.shown_name(lang)), own, lang)
+    };
     let on_confirm = library.on(|_, ()| results::forget_kept());
     html! {
-        if !tallies.is_empty() {
+        if !all.is_empty() {
             <section class="results">
                 <h2>{ lang.results() }</h2>
-                { for tallies.chunk_by(|a, b| a.name == b.name).map(|tallies| of_one_person(tallies, lang)) }
+                { for all.chunk_by(|a, b| a.profile == b.profile).map(table) }
                 if results::has_kept() {
                     <ConfirmButton label={lang.forget_results()} warning={lang.forget_results_warning()} {on_confirm} />
                 }
             </section>
         }
     }
-}
-
-fn of_one_person(tallies: &[Tally], lang: Lang) -> Html {
-    let name = if tallies[0].name.is_empty() { lang.you() } else { text::isolated(&tallies[0].name) };
-    let row = |tally: &Tally| {
-        let opponent = tally.level.map_or_else(|| lang.people(), |level| lang.computer(level));
-        let counts = [tally.wins, tally.draws, tally.losses, tally.aided].map(|count| count.to_string());
-        [format!("{} · {opponent}", title(tally.rules, lang))].into_iter().chain(counts).collect()
-    };
-    // Only the strongest level met in a game is worth leaving.
-    let is_top =
-        |tally: &&Tally| tallies.iter().all(|other| other.rules != tally.rules || other.level <= tally.level);
-    let suggest = |tally: &Tally| {
-        Some(controls::paragraph("praise", lang.move_up(&title(tally.rules, lang), tally.next_level()?)))
-    };
-    let headings = vec![name, lang.won(), lang.drew(), lang.lost(), lang.helped()];
-    let table = controls::table(headings, tallies.iter().map(row).collect());
-    [table].into_iter().chain(tallies.iter().filter(is_top).filter_map(suggest)).collect()
 }
