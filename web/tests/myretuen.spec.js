@@ -47,7 +47,7 @@ test("draws the same page whatever the ants hide", async ({ app, page }) => {
   expect([pages.size, attacks.size]).toEqual([1, 2]);
 });
 
-test("each target shows its dice and its way, and the ways to one field differ", async ({ app, page }) => {
+test("each target shows its dice and its way", async ({ app, page }) => {
   await app.resume(position("stacks=f12:r dice=31"));
   await app.tap("f12");
   const shown = () => app.read(() => [...document.querySelectorAll(".target-dice")].map((dice) => [...dice.querySelectorAll("[href^='#pips']")].map((pips) => pips.getAttribute("href").at(-1)).join("")));
@@ -73,14 +73,19 @@ test("a catch names both sides", async ({ app }) => {
 });
 
 test("a homecoming and then its new part fill the board, and a tap skips them", async ({ app, page, context }) => {
+  await page.clock.install();
   await app.resume(position("stacks=f12:ry dice=21"));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await (await context.newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
   await app.tap("f12", "d13");
   await expect(page.locator(".happening .goes-in")).toBeVisible();
   await expect(page.locator(".happening .flies")).toBeHidden();
   expect((await page.locator(".backdrop").first().boundingBox()).width).toBeGreaterThan(300);
-  await app.tap("g4");
+  await expect(page.locator(".players small").first()).toHaveText("0/7");
+  await expect(app.note).toBeEmpty();
+  await page.locator(".players li").last().click();
   await expect(page.locator(".happening")).toHaveCount(0);
+  await expect(page.locator(".players small").first()).toHaveText("1/7");
 });
 
 test("the finished queen fills the result and joins the winner's collection, also when the game is deleted", async ({ app, page }) => {

@@ -35,6 +35,7 @@ test("a game with somebody far away has Send at hand, and its link names no prof
   await app.start("morris", () => app.press("Change: You").then(() => app.name("Ida")), "Far away");
   await expect(app.note).toContainText("send the game");
   await app.tap("a1");
+  await expect(app.note).toContainText("It is for Black to play. Send the game");
   await app.press("Send");
   const other = await (await browser.newContext()).newPage();
   await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
@@ -66,12 +67,26 @@ test("a profile needs a name of its own, and names stay text", async ({ app, pag
   await expect(app.status).toHaveText("<b>Åse</b>: move a piece.");
 });
 
+test("two names typed on a new device sit together", async ({ app, page }) => {
+  await page.goto("./#/morris");
+  for (const name of ["Ida", "Bo"]) {
+    await app.press("New player");
+    await expect(page.getByLabel("Name")).toBeFocused();
+    await page.keyboard.type(`${name}\n`);
+  }
+  await expect(page.locator(".people span")).toHaveText(["Ida", "Bo"]);
+  await app.starter().click();
+  await expect(page.locator(".players b")).toHaveText(["Ida", "Bo"]);
+});
+
 test("a win leads to the next character, and is on the winner's ladder alone, under any later name", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.resume({ ...ENDING, players: [{}, { level: 2 }] });
   await app.tap("c3", "e5");
   await expect(page.locator(".result .status")).toHaveText("White wins: Milo has no pieces left.");
   await expect(page.locator(".confetti")).toBeAttached();
+  await page.keyboard.press("Tab");
+  await expect(app.button("Next: play Otto")).toBeFocused();
   await page.reload();
   await expect(beaten(page)).toHaveText(["Milo"]);
   await app.press("Next: play Otto");

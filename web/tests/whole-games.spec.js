@@ -74,7 +74,7 @@ for (const [players, rules] of [[2, "formica"], [3, "box"], [4, "formica"]]) {
         const played = (await app.moves()).slice(moves.length + 1);
         expect(played.split(" ")[0]).toMatch(/^\d\d$/.test(token) ? /^\d\d$/ : token);
         moves += ` ${played}`;
-        if (actions % 70 === 0 && !(await app.save()).finished) await app.reload();
+        if (actions % 70 === 0 && !(await app.save()).finished) await app.status.click().then(() => app.reload());
       }
     } finally {
       player.stop();

@@ -10,16 +10,17 @@ import { serve } from "./site.js";
 const FOLDER = "web/install/pictures";
 const ICON = readFileSync("web/icon.svg", "utf8");
 
+const [IDA, BO] = [{ name: "Ida", hints: true }, { name: "Bo", hints: true }];
 const ANTS = {
   rules: "myretuen/box",
-  players: [{ name: "Ida" }, { name: "Bo" }, { name: "Mor" }, { name: "Far" }],
+  players: [IDA, { level: 1 }, BO, { level: 2 }],
   start: "players=4 turn=r dice=52 barricades=k8 prison=yybbb queens=r:yg.b..g,g:.rr.y..,y:rrggb.. stacks=f11:ryb,h10:y,d7:g,b6:b,g4:brgy,j6:gy,h2:g,b8:r",
 };
 const GAMES = [
-  { rules: "draughts/dam", moves: "c3-d4 f6-g5 b2-c3 g7-f6 g3-f4" },
-  { rules: "morris/box", moves: "a7 b6 d7 f2 b4 c3", pending: ["g7"] },
+  { rules: "draughts/dam", players: [IDA, { level: 4 }], moves: "c3-d4 f6-g5 b2-c3 g7-f6" },
+  { rules: "morris/box", players: [BO, IDA], moves: "a7 b6 d7 f2 b4 c3", pending: ["g7"] },
   ANTS,
-  { rules: "tables/toute-table", moves: "white 31 8/5,6/5 64 24/14 52" },
+  { rules: "tables/backgammon", players: [BO, { level: 6 }], options: { length: { match: 5 } }, moves: "31 8/5,6/5 roll 64 24/14 roll 52" },
 ];
 
 const site = await serve("dist", { policy: "" });
@@ -47,20 +48,24 @@ try {
   await home.goto(site.url);
   await home.locator(".card").first().waitFor();
   await home.screenshot({ path: `${FOLDER}/desktop.jpg`, quality: 80 });
-  await home.addStyleTag({ content: ".card .picture { width: 96px; height: 96px; } .cards { display: block; } * { font-size: 0 !important; padding: 0 !important; border: 0 !important; }" });
+  await home.addStyleTag({ content: ".cards .card .picture { width: 96px; height: 96px; min-height: 0; } .cards, .cards .card { display: block; } * { font-size: 0 !important; padding: 0 !important; border: 0 !important; }" });
   for (const game of ["draughts", "morris", "myretuen", "tables"]) {
     const { x, y } = /** @type {DOMRect} */ (await home.locator(`[href="#/${game}"] .picture`).boundingBox());
     await home.screenshot({ path: `${FOLDER}/${game}-96.png`, clip: { x, y, width: 96, height: 96 } });
   }
 
   const phone = await open(360, 740, 2);
-  const screens = [];
+  const profiles = [{ id: "Ida", name: "Ida", picture: "flower" }, { id: "Bo", name: "Bo", picture: "rocket" }];
+  await phone.addInitScript((settings) => localStorage.setItem("tavl:settings", settings), JSON.stringify({ version: 1, profiles }));
+  await phone.goto(`${site.url}#/myretuen`);
+  await phone.locator(".choice").first().waitFor();
+  const screens = [(await phone.screenshot()).toString("base64")];
   for (const game of GAMES) {
     await resume(phone, site.url, game);
     screens.push((await phone.screenshot()).toString("base64"));
     if (game === ANTS) await phone.screenshot({ path: `${FOLDER}/phone.jpg`, quality: 80 });
   }
-  const row = await open(1520, 772);
+  const row = await open(1896, 772);
   const images = screens.map((screen) => `<img width="360" style="border-radius: 18px" src="data:image/png;base64,${screen}">`);
   await row.setContent(`<body style="display: flex; gap: 16px; margin: 16px; background: #562f16">${images.join("")}`);
   await row.screenshot({ path: "docs/screenshot.jpg", quality: 85 });

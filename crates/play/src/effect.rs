@@ -26,11 +26,13 @@ pub enum Effect {
     Ended,
 }
 
-/// The two things that a table waits for.
+/// The things that a table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     /// The next part of the computer's move, or the end of a game.
     Beat,
+    /// The end of a catch or a homecoming that is being shown.
+    Happenings,
     /// The next second on a player's clock.
     Clock,
 }

@@ -46,6 +46,10 @@ pub enum Event {
     Time(u64),
     /// [`Timer::Beat`](crate::Timer::Beat) has rung.
     Beat,
+    /// [`Timer::Happenings`](crate::Timer::Happenings) has rung.
+    Shown,
+    /// Somebody has seen enough of a catch or a homecoming. A gesture says so too.
+    Skip,
     /// The game has come into sight, or gone out of it.
     Visible(bool),
     /// The answer to [`Effect::AskOpponent`](crate::Effect::AskOpponent).
@@ -83,6 +87,7 @@ impl Event {
             Prefer(_)
                 | Time(_)
                 | Beat
+                | Shown
                 | Visible(_)
                 | Opponent(_)
                 | Coach(_)

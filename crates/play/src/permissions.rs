@@ -27,7 +27,7 @@ impl Permissions {
         use Event::*;
         match event {
             // Where nobody plays, a gesture only looks at a piece.
-            Gesture(_) | Prefer(_) | Time(_) | Visible(_) => true,
+            Gesture(_) | Shown | Skip | Prefer(_) | Time(_) | Visible(_) => true,
             Press(_) | Play(_) | Beat | Opponent(_) | Coach(_) => self.plays(),
             Hint => matches!(self, Self::Game | Self::Exercise),
             Undo | Redo => matches!(self, Self::Game | Self::Study),

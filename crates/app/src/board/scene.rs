@@ -59,7 +59,7 @@ pub struct Scene {
     pub areas: Vec<Area>,
     /// What is seen only while the last move happens.
     pub effects: Vec<Html>,
-    /// The same over the pieces, which a tap cuts short.
+    /// The same over the pieces.
     pub happenings: Vec<Html>,
     /// Whether every free spot is a target, so that marking them would say nothing.
     pub is_open: bool,

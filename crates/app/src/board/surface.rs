@@ -245,15 +245,10 @@ fn layers(
     let (resting, walking): (Vec<&Piece>, Vec<&Piece>) =
         scene.pieces.iter().partition(|piece| piece.way.is_empty());
 
-    let effects = |parts: &[Html], is_shown: bool| {
-        svg::group("effects", if is_shown { parts.into() } else { Vec::new() })
-    };
+    let effects = |parts: &[Html]| svg::group("effects", motion.map(|_| parts.into()).unwrap_or_default());
     let (stride, happening) = motion.map_or((0, 0), |motion| (motion.stride, motion.happening));
-    let parts = vec![
-        effects(&scene.effects, motion.is_some()),
-        svg::group("", walking.into_iter().map(draw).collect()),
-    ];
-    let happenings = effects(&scene.happenings, motion.is_some_and(|motion| !motion.is_skipped));
+    let parts = vec![effects(&scene.effects), svg::group("", walking.into_iter().map(draw).collect())];
+    let happenings = effects(&scene.happenings);
     // A new key makes new elements, and so starts the motion.
     let [moving, happenings] =
         [drawing::in_motion(stride, happening, parts), tag("g", "", &[], vec![happenings])].map(

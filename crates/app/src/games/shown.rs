@@ -29,6 +29,8 @@ pub struct Context {
     pub people: Vec<Seat>,
     /// What a tap on a man means, while one of them is entering a move.
     pub tapping: Option<Tapping>,
+    /// Whether what came of the latest move is shown large.
+    pub is_happening: bool,
     /// Whether to show which way the pieces go, and where to.
     pub teaches: bool,
     /// `None` for a board in its usual shape.
@@ -47,6 +49,7 @@ impl Context {
             numbered_for: None,
             people: Vec::new(),
             tapping: None,
+            is_happening: false,
             teaches: false,
             room: None,
         }

@@ -24,8 +24,12 @@ pub fn Diagram(Props { rules, figure }: &Props) -> Html {
     let end = session.cursor();
     // The text beside it counts the points as the first mover does, also after the move.
     let numbered_for = (0..=end).find_map(|count| session.next_at(count).seat());
-    let context =
-        Context { names: catalogue::names(&save.setup, session, lang), numbered_for, ..Context::plain(lang) };
+    let context = Context {
+        names: catalogue::names(&save.setup, session, lang),
+        numbered_for,
+        is_happening: true,
+        ..Context::plain(lang)
+    };
     let view = TurnView::at(session, *count, context);
     let draw = if *count == 0 { board::still_picture } else { board::living_picture };
 

@@ -4,7 +4,7 @@ use tavl_rules::GameKind;
 use yew::prelude::*;
 
 use crate::{
-    games::{catalogue, queens},
+    games::{featured, queens},
     library::{list::use_library, results::Results, tallies},
     platform::route::Route,
     widgets::{context::use_app, page::page, portraits, profile_picker::ProfilePicker, sheet::ConfirmButton},
@@ -16,9 +16,14 @@ pub fn PlayersPage() -> Html {
     let (lang, profile) = (app.settings.lang, app.profiles.current());
     let (results, name) = (Results::of(&library.read().games, &app.profiles), profile.shown_name(lang));
     let ladder = |&game: &GameKind| {
+        let names: Vec<String> = featured::all(lang)
+            .into_iter()
+            .filter(|card| card.rules.game() == game)
+            .map(|card| card.name)
+            .collect();
         html! {
             <a class="card" href={Route::NewGame(game).href()}>
-                <h2>{ (catalogue::about(game).name)(lang) }</h2>
+                <h2>{ names.join(" · ") }</h2>
                 { portraits::ladder(&results.beaten(&profile.id, game), lang) }
             </a>
         }

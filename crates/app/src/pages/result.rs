@@ -11,7 +11,7 @@ use crate::{
         saves,
         start::{self, TOP_LEVEL},
     },
-    platform::route::Route,
+    platform::{focus, route::Route},
     text::Lang,
     widgets::{
         context::use_app,
@@ -43,6 +43,9 @@ pub fn ResultPage(Props { id }: &Props) -> Html {
         }
         Ok((state, Results::load(profiles)))
     });
+    // A screen reader hears the result, and Tab leads on to what may follow.
+    let words = use_node_ref();
+    use_effect_with(words.clone(), |words| focus::give(words.cast()));
     let (state, results) = match &*opened {
         Ok(opened) => opened,
         Err(why) => return notices::unopened(why, lang),
@@ -58,7 +61,7 @@ pub fn ResultPage(Props { id }: &Props) -> Html {
             <Header {title}><Reader text={lang.addressed(&who, &why)} /></Header>
             <main>
                 <div class="hero">{ hero(state, profiles) }</div>
-                <div class="talk" role="status">
+                <div ref={words} class="talk" tabindex="-1" role="status">
                     <p class="status over"><b>{ &who }</b><span class="unseen">{ lang.addressed("", "") }</span><span>{ why }</span></p>
                     { score(state, &names, lang) }
                     { send }

@@ -47,6 +47,7 @@ pub struct GameController {
     opponent: WorkerClient,
     coach: WorkerClient,
     beat: Option<Timeout>,
+    happenings: Option<Timeout>,
     tick: Option<Timeout>,
     on_event: Callback<Event>,
 }
@@ -63,7 +64,18 @@ impl GameController {
         opponent.listen(on_event.reform(|(_, answer)| Event::Opponent(answer)));
         coach.listen(on_event.reform(|(_, answer)| Event::Coach(answer)));
         let (place, settings) = (slot.map(Place::new), Settings::plain(Lang::English));
-        Self { state, place, news, settings, opponent, coach, beat: None, tick: None, on_event }
+        Self {
+            state,
+            place,
+            news,
+            settings,
+            opponent,
+            coach,
+            beat: None,
+            happenings: None,
+            tick: None,
+            on_event,
+        }
     }
 
     pub fn state(&self) -> &GameState {
@@ -126,6 +138,9 @@ impl GameController {
             }
             Effect::SetTimer(Timer::Beat, delay) => {
                 self.beat = Some(Timeout::new(delay, move || on_event.emit(Event::Beat)))
+            }
+            Effect::SetTimer(Timer::Happenings, delay) => {
+                self.happenings = Some(Timeout::new(delay, move || on_event.emit(Event::Shown)))
             }
             Effect::SetTimer(Timer::Clock, delay) => {
                 self.tick = Some(Timeout::new(delay, move || on_event.emit(Event::Time(time::now()))));

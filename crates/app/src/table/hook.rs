@@ -82,8 +82,8 @@ fn use_connection(game: &Game, on_change: Callback<Change>) -> Table {
     }
 }
 
-fn listen(game: Game, sheet: UseStateSetter<Option<Topic>>) -> [EventListener; 3] {
-    let (stored, seen) = (game.clone(), game.clone());
+fn listen(game: Game, sheet: UseStateSetter<Option<Topic>>) -> [EventListener; 4] {
+    let (stored, seen, touched) = (game.clone(), game.clone(), game.clone());
     if document().hidden() {
         game.send(Event::Visible(false));
     }
@@ -101,6 +101,11 @@ fn listen(game: Game, sheet: UseStateSetter<Option<Topic>>) -> [EventListener; 3
             // A page that comes back from the browser's history may have missed those events.
             seen.look_at_storage(None);
             seen.send(Event::Visible(!document().hidden()));
+        }),
+        EventListener::new(&document(), "pointerdown", move |_| {
+            if touched.read().state().is_happening() {
+                touched.send(Event::Skip);
+            }
         }),
         EventListener::new_with_options(
             &document(),

@@ -4,10 +4,7 @@ use tavl_play::Mode;
 use tavl_rules::RuleSet;
 use yew::prelude::*;
 
-use super::{
-    panel::{Panel, buttons},
-    screen::Screen,
-};
+use super::{action::buttons, panel::Panel, screen::Screen};
 use crate::{library::notices, widgets::settings::Switch};
 
 pub fn board_page(class: &'static str, rules: RuleSet, header: Html, parts: Vec<Html>) -> Html {
@@ -29,6 +26,9 @@ impl Screen<'_> {
     pub fn whole_table(&self, header: Html, mut panel: Panel) -> Html {
         let unsaved = self.controller.slot().filter(|slot| !slot.is_saved());
         let [far_players, near_players] = self.players(|seat| self.player_bar(seat));
+        if panel.is_result && self.state.suspense().is_some() {
+            panel = Panel { status: String::new(), is_result: false, note: None, actions: Vec::new() };
+        }
         self.add_turn_tools(&mut panel);
         let parts = vec![
             unsaved.map(|slot| notices::unsaved(slot.is_embedded(), self.lang)).unwrap_or_default(),

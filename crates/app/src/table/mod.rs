@@ -1,5 +1,6 @@
 //! A game on the screen. The [`Game`] runs the effects of its state, and a [`Screen`] draws that state.
 
+mod action;
 mod advice;
 mod controller;
 mod dice;
@@ -20,11 +21,12 @@ mod tabs;
 mod tools;
 mod topic;
 
+pub use action::Action;
 pub use advice::Arrow;
 pub use controller::{News, options};
 pub use game::Game;
 pub use hook::use_table;
 pub use layout::board_page;
-pub use panel::{Action, Panel};
+pub use panel::Panel;
 pub use screen::Screen;
 pub use topic::Topic;

@@ -48,6 +48,7 @@ impl Screen<'_> {
             Mode::Thinking { .. } | Mode::Performing { .. } | Mode::Judging { .. }
         );
         let said = match self.trouble() {
+            None if self.state.suspense().is_some() => Vec::new(),
             Some(trouble) => vec![trouble],
             None => panel
                 .note
@@ -83,6 +84,7 @@ impl Screen<'_> {
         let words = self.view.words();
         match (self.state.mode(), self.state.hint()) {
             (Mode::Judging { .. }, _) => None,
+            _ if self.state.suspense().is_some() => None,
             (Mode::Asking(Question::Blunder { .. }), _) => self.threat_in_words(),
             (Mode::Entering { wants_hint: true, .. }, _) => Some(self.lang.coach_looks()),
             (_, Some(hint)) => Some(self.recommend(hint)),
@@ -90,8 +92,23 @@ impl Screen<'_> {
                 let said = [Some(self.lang.addressed(self.actor_name(), &aim)), words.news()];
                 Some(said.into_iter().flatten().collect::<Vec<_>>().join(" "))
             }
-            _ => self.news_from_outside().or_else(|| self.comment()).or_else(|| words.news()),
+            _ => self
+                .call_to_send()
+                .or_else(|| self.news_from_outside())
+                .or_else(|| self.comment())
+                .or_else(|| words.news()),
         }
+    }
+
+    /// In a game by link, the seat without a profile is the one far away.
+    fn call_to_send(&self) -> Option<String> {
+        let (save, seat) = (self.state.save(), self.state.actor()?);
+        let has_profile = |seat: usize| save.setup.players[seat].profile.is_some();
+        let is_far = save.shared.is_some()
+            && self.state.is_local_turn()
+            && !has_profile(seat)
+            && self.state.seats().any(has_profile);
+        is_far.then(|| self.lang.send_now(self.actor_name()))
     }
 
     fn news_from_outside(&self) -> Option<String> {

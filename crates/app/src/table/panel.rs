@@ -1,13 +1,16 @@
 //! What the status line says, and which buttons stand under it.
 
 use tavl_play::{Button, Event, Mode, Permissions, Question, Token, Way, turn::Act};
+use tavl_rules::tables::Margin;
 use yew::prelude::*;
 
-use super::screen::Screen;
+use super::{
+    action::{Action, Look},
+    screen::Screen,
+};
 use crate::{
-    board::{self, Rect, art, svg},
+    board::art,
     games::{catalogue, ending},
-    platform::route::Route,
     widgets::{controls, portraits},
 };
 
@@ -18,91 +21,6 @@ pub struct Panel {
     /// What the page has to say, in place of the game's news.
     pub note: Option<String>,
     pub actions: Vec<Action>,
-}
-
-/// A button under the status.
-pub struct Action {
-    label: String,
-    look: Look,
-    /// `None` while it cannot be used.
-    on_press: Option<Callback<()>>,
-    button: Option<Button>,
-    /// Whether a lesson's hand points at it.
-    is_shown: bool,
-}
-
-#[derive(Clone, PartialEq)]
-enum Look {
-    Primary,
-    Plain,
-    /// With a picture before the words.
-    Pictured(&'static str, Html),
-    Face(u8),
-    /// A way back, where six faces leave no room for words.
-    Small,
-    Tool(&'static str),
-}
-
-impl Action {
-    fn new(label: String, look: Look, on_press: Callback<()>) -> Self {
-        Self { label, look, on_press: Some(on_press), button: None, is_shown: false }
-    }
-
-    pub fn primary(label: String, on_press: Callback<()>) -> Self {
-        Self::new(label, Look::Primary, on_press)
-    }
-
-    pub fn plain(label: String, on_press: Callback<()>) -> Self {
-        Self::new(label, Look::Plain, on_press)
-    }
-
-    /// A small one at an end of the bar.
-    pub fn tool(icon: &'static str, label: String, on_press: Option<Callback<()>>) -> Self {
-        Self { label, look: Look::Tool(icon), on_press, button: None, is_shown: false }
-    }
-
-    /// One of a page's own choices, of which the first is the usual one.
-    pub fn list(choices: impl IntoIterator<Item = (String, Callback<()>)>) -> Vec<Self> {
-        let look = |index| if index == 0 { Look::Primary } else { Look::Plain };
-        choices
-            .into_iter()
-            .enumerate()
-            .map(|(index, (label, on_press))| Self::new(label, look(index), on_press))
-            .collect()
-    }
-
-    pub fn go(label: String, route: Route) -> (String, Callback<()>) {
-        (label, Callback::from(move |()| route.go()))
-    }
-
-    pub(super) fn presses(&self, button: &Button) -> bool {
-        self.button.as_ref() == Some(button)
-    }
-
-    fn draw(self) -> Html {
-        let words = Html::from(&self.label);
-        let (class, picture, has_words) = match self.look {
-            Look::Primary => (classes!("primary"), None, true),
-            Look::Plain => (classes!(), None, true),
-            Look::Pictured(class, picture) => (classes!(class), Some(picture), true),
-            Look::Face(face) => (classes!("face"), Some(art::lone_die(face)), false),
-            Look::Small => (classes!("plain"), Some(controls::icon("undo")), false),
-            Look::Tool(icon) => (classes!("tool", icon), Some(controls::icon(icon)), true),
-        };
-        let hand =
-            self.is_shown.then(|| board::detail(Rect::new(-70, -20, 190, 200), vec![svg::symbol("hand")]));
-        // The key keeps focus and a pressed look from passing to another button in the same place.
-        html! {
-            <button key={self.label.clone()} {class} aria-label={(!has_words).then_some(self.label)} disabled={self.on_press.is_none()}
-                onclick={self.on_press.map(|on_press| on_press.reform(drop))}>
-                { picture }{ has_words.then_some(words) }{ hand.map(|hand| html! { <span class="points-here">{ hand }</span> }) }
-            </button>
-        }
-    }
-}
-
-pub fn buttons(actions: Vec<Action>) -> Html {
-    html! { <div class="buttons">{ for actions.into_iter().map(Action::draw) }</div> }
 }
 
 impl Screen<'_> {
@@ -167,7 +85,10 @@ impl Screen<'_> {
             Question::Blunder { token, .. } => {
                 lang.addressed(name, &lang.warning(&self.move_name(self.state.shown(), token)))
             }
-            Question::Resign => lang.addressed(name, &lang.resign_task()),
+            Question::Resign if self.state.buttons().contains(&Button::Resign) => {
+                lang.addressed(name, &lang.resign_task())
+            }
+            Question::Resign => lang.addressed(name, &lang.concede_task()),
             Question::Leave => lang.addressed(name, &lang.leave_task()),
             Question::Draw if self.state.computer_to_convince().is_some() => lang.thinking(other),
             Question::Draw if catalogue::has_draws(self.rules()) => lang.draw_offer(name, other),
@@ -203,14 +124,17 @@ impl Screen<'_> {
                 | Button::Cancel
                 | Button::PlayAnyway
                 | Button::Drop
+                | Button::ResignMatch
+                | Button::Concede(Margin::Gammon | Margin::Backgammon)
                 | Button::PutBarricade,
                 _,
             ) => Look::Plain,
             _ => Look::Primary,
         };
-        let action =
+        let mut action =
             Action::new(self.label(&button), look, self.table.game.sender(Event::Press(button.clone())));
-        Action { button: Some(button), ..action }
+        action.button = Some(button);
+        action
     }
 
     pub(super) fn label(&self, button: &Button) -> String {

@@ -37,6 +37,7 @@ impl<'a> Screen<'a> {
             remembers: settings.has(Switch::MemoryHelper),
             people: state.people().collect(),
             tapping: matches!(state.mode(), Mode::Entering { .. }).then(|| state.tapping()),
+            is_happening: state.is_happening(),
             room: *table.room,
             ..Context::plain(settings.lang)
         };

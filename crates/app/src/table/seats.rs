@@ -19,16 +19,21 @@ impl Screen<'_> {
         let (state, setup) = (self.state, &self.state.save().setup);
         let active = state.session().next().seat().or(state.save().winner);
         let low = ALWAYS_LOW.max(u32::from(setup.minutes.unwrap_or(0)) * 6000);
+        let earlier = state.suspense().map(|count| self.view_at(count));
+        let view = earlier.as_ref().unwrap_or(&self.view);
         PlayerBar {
             portrait: self.table.app.profiles.portrait(&setup.players, seat),
-            name: self.names()[seat].clone(),
+            // The colours beside it tell a character's seats apart.
+            name: setup.players[seat]
+                .level
+                .map_or_else(|| self.names()[seat].clone(), |level| self.lang.character(level)),
             colours: catalogue::seat_colours(state.session(), seat),
             level: setup.players[seat]
                 .level
                 .filter(|_| state.seats().len() == 2)
                 .map(|level| self.lang.level(level)),
-            standing: self.view.words().standing(seat),
-            emblem: self.view.drawing().emblem(seat),
+            standing: view.words().standing(seat),
+            emblem: view.drawing().emblem(seat),
             clock: state
                 .time_left(seat)
                 .map(|left| Clock { seconds_left: left.div_ceil(1000), is_low: left <= low }),

@@ -2,10 +2,7 @@
 
 use tavl_play::{Button, Event, Mode};
 
-use super::{
-    panel::{Action, Panel},
-    screen::Screen,
-};
+use super::{action::Action, panel::Panel, screen::Screen};
 use crate::games::catalogue;
 
 pub struct Tool {

@@ -99,6 +99,11 @@ texts! {
         da: "Spil din tur, og send så spillet med knappen øverst.",
         fr: "Jouez votre tour, puis envoyez la partie avec le bouton du haut.",
     }
+    send_now(name: &str) {
+        en: "It is for {name} to play. Send the game with the button at the top.",
+        da: "Nu skal {name} spille. Send spillet med knappen øverst.",
+        fr: "C’est à {name} de jouer. Envoyez la partie avec le bouton du haut.",
+    }
     send_the_end() {
         en: "To show the other player the end, open the board and send it.",
         da: "Åbn brættet, og send det, så den anden kan se slutningen.",

@@ -34,7 +34,7 @@ texts! {
     parts_and_minutes(parts: usize, minutes: u32) {
         en: "{parts} parts, about {minutes} min",
         da: "{parts} dele, ca. {minutes} min.",
-        fr: "{parts} parties, env. {minutes} min",
+        fr: "{parts} morceaux, env. {minutes} min",
     }
     queens_won(count: usize) { en: "Queens won: {count}", da: "Vundne dronninger: {count}", fr: "Reines gagnées\u{a0}: {count}" }
     no_queens() {

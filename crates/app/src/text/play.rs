@@ -77,6 +77,11 @@ texts! {
     play_character(name: &str) { en: "Next: play {name}", da: "Næste: spil mod {name}", fr: "Ensuite\u{a0}: affronter {name}" }
     see_the_board() { en: "See the board", da: "Se brættet", fr: "Voir le plateau" }
     resign_task() { en: "do you want to resign?", da: "vil du give op?", fr: "voulez-vous abandonner\u{a0}?" }
+    concede_task() {
+        en: "if you want to resign, choose what you give up.",
+        da: "hvis du vil give op, så vælg, hvad du taber.",
+        fr: "pour abandonner, choisissez ce que vous cédez.",
+    }
     draw_offer(offerer: &str, other: &str) {
         en: "{offerer} offers a draw. {other}, do you accept?",
         da: "{offerer} tilbyder remis. {other}, siger du ja?",

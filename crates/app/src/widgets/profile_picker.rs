@@ -11,6 +11,7 @@ use super::{
     profiles::{MOST, Profile, Profiles},
     sheet::Sheet,
 };
+use crate::platform::{focus, slot::Slot};
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
@@ -29,6 +30,9 @@ pub fn ProfilePicker(PickerProps { label }: &PickerProps) -> Html {
     let chosen = all.iter().position(|profile| profile == current).unwrap_or(0);
     let ids: Vec<String> = all.iter().map(|profile| profile.id.clone()).collect();
     let on_choose = app.edit_profiles(move |profiles, index: usize| profiles.choose(&ids[index]));
+    // On a device that has no games yet, the first name is that of the nameless profile.
+    let is_unused = *use_memo(all.len(), |&count| count == 1 && Slot::all().is_empty());
+    let replaced = (is_unused && current.name.is_empty()).then(|| current.id.clone());
     html! {
         <div class="picker" role="group" aria-label={label.clone()}>
             { controls::radios("people", chips.collect(), chosen, on_choose) }
@@ -36,7 +40,7 @@ pub fn ProfilePicker(PickerProps { label }: &PickerProps) -> Html {
             { (all.len() < MOST).then(|| controls::icon_button("add", lang.new_player(), Some(controls::set(&edited, Some(None))))) }
             if let Some(id) = (*edited).clone() {
                 <Sheet title={if id.is_some() { current.shown_name(lang) } else { lang.new_player() }} on_close={controls::set(&edited, None)}>
-                    <ProfileForm {id} on_done={app.edit_profiles(move |profiles, id: String| { profiles.choose(&id); edited.set(None) })} />
+                    <ProfileForm id={id.clone().or(replaced)} needs_name={id.is_none()} on_done={app.edit_profiles(move |profiles, id: String| { profiles.choose(&id); edited.set(None) })} />
                 </Sheet>
             }
         </div>
@@ -47,20 +51,27 @@ pub fn ProfilePicker(PickerProps { label }: &PickerProps) -> Html {
 pub struct FormProps {
     /// `None` for a new one.
     pub id: Option<String>,
+    /// Whether it is asked for as a new one, which the nameless profile may stand in for.
+    #[prop_or_default]
+    pub needs_name: bool,
     /// Gets the id, once the profile is stored.
     pub on_done: Callback<String>,
 }
 
 #[component]
-pub fn ProfileForm(FormProps { id, on_done }: &FormProps) -> Html {
+pub fn ProfileForm(FormProps { id, needs_name, on_done }: &FormProps) -> Html {
     let app = use_app();
     let (lang, profiles) = (app.settings.lang, &app.profiles);
     let known = id.as_ref().and_then(|id| profiles.find(id));
     let (model, was_sent) =
         (use_model(|| known.cloned().unwrap_or_else(|| profiles.blank())), use_state(|| false));
     let draft = Profile { name: model.read().name.trim().to_owned(), ..model.read().clone() };
+    // `autofocus` counts only where the sheet opens with this form.
+    let field = use_node_ref();
+    use_effect_with(field.clone(), |field| focus::give(field.cast()));
     let is_other = |other: &&Profile| Some(&other.id) != id.as_ref();
-    let fault = if draft.name.is_empty() && known.is_none_or(|known| !known.name.is_empty()) {
+    let fault = if draft.name.is_empty() && (*needs_name || known.is_none_or(|known| !known.name.is_empty()))
+    {
         Some(lang.name_needed())
     } else {
         profiles
@@ -92,7 +103,7 @@ pub fn ProfileForm(FormProps { id, on_done }: &FormProps) -> Html {
     let chosen = PICTURES.iter().position(|&name| name == draft.portrait()).unwrap_or(0);
     html! {
         <form class="stack" {onsubmit}>
-            <input type="text" maxlength="24" dir="auto" autocomplete="off" placeholder={lang.name()} aria-label={lang.name()}
+            <input ref={field} autofocus=true type="text" maxlength="24" dir="auto" autocomplete="off" placeholder={lang.name()} aria-label={lang.name()}
                 value={model.read().name.clone()} {oninput} />
             { fault.filter(|_| *was_sent).map(controls::warning) }
             { controls::radios("pictures", pictures, chosen, model.on(|draft, index: usize| PICTURES[index].clone_into(&mut draft.picture))) }

@@ -98,8 +98,9 @@ impl GameState {
         let has_news =
             matches!(turn.audible().cue(0), Cue::Snap | Cue::Bounce | Cue::Chime) || self.is_interval();
         let times = self.times();
-        let is_skipped =
-            self.motion.is_some_and(|motion| motion.is_skipped) && matches!(self.mode, Mode::Thinking { .. });
+        let is_skipped = matches!(self.mode, Mode::Thinking { .. })
+            && !self.is_happening()
+            && self.outing().is_some_and(|outing| !outing.happenings().is_empty());
         let pause = if has_news { times.reading } else { times.pause };
         let pause = if is_skipped { 0 } else { pause.max(self.showing_time() + times.rest) };
         let thought = self.clock.now().saturating_sub(since).try_into().unwrap_or(u32::MAX);

@@ -153,6 +153,8 @@ impl GameState {
             Event::Prefer(preferences) => self.prefer(preferences),
             Event::Time(now) => self.pass_time(now),
             Event::Beat => self.beat(),
+            Event::Shown => self.end_happenings(),
+            Event::Skip => self.skip(),
             Event::Visible(is_visible) => self.clock.set_visible(is_visible),
             Event::Opponent(answer) => self.hear_opponent(answer),
             Event::Coach(answer) => self.hear_coach(answer),

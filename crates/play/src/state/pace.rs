@@ -3,7 +3,10 @@
 use tavl_rules::Game;
 
 use super::{GameState, Occupant};
-use crate::{Effect, Mode, Pace, Timer, turn::AnyTurn};
+use crate::{
+    Effect, Mode, Pace, Timer,
+    turn::{AnyTurn, myretuen::Outing},
+};
 
 /// Against computers up to this level, the pace is slow unless another has been chosen.
 const GENTLE_LEVEL: u8 = 2;
@@ -53,20 +56,33 @@ impl GameState {
         self.pace().times()
     }
 
+    pub(super) fn outing(&self) -> Option<Outing<'_>> {
+        if let AnyTurn::Myretuen(turn) = self.turn() { turn.outing() } else { None }
+    }
+
     /// The time for each field of the latest leg.
     pub(super) fn stride(&self) -> u32 {
-        let AnyTurn::Myretuen(turn) = self.turn() else { return 0 };
-        let walker = turn.outing().and_then(|outing| outing.before.next().seat());
+        let walker = self.outing().and_then(|outing| outing.before.next().seat());
         let is_own = walker.is_some_and(|seat| self.occupant(seat) == Occupant::Local);
         if is_own { self.times().stride / 2 } else { self.times().stride }
     }
 
     /// How long it takes to see the latest leg, and all that came of it.
     pub(super) fn showing_time(&self) -> u32 {
-        let AnyTurn::Myretuen(turn) = self.turn() else { return 0 };
-        turn.outing().map_or(0, |outing| {
+        self.outing().map_or(0, |outing| {
             outing.strides() * self.stride() + outing.happenings().len() as u32 * self.times().happening
         })
+    }
+
+    /// Whether a catch or a homecoming is being shown.
+    pub fn is_happening(&self) -> bool {
+        self.motion.is_some_and(|motion| motion.is_happening)
+    }
+
+    /// While parts are being turned over: the number of entries before them. What came of them should not be told yet.
+    pub fn suspense(&self) -> Option<usize> {
+        let parts = self.outing().filter(|_| self.is_happening())?.parts_turned();
+        (parts > 0).then(|| self.shown() - parts)
     }
 
     /// Lets the last move of a game be seen before its end is told.
@@ -76,16 +92,23 @@ impl GameState {
         }
     }
 
+    /// They are for a move that is played, and would be in the way of somebody who steps through a game.
+    pub(super) fn start_happenings(&mut self) {
+        if self.outing().is_some_and(|outing| !outing.happenings().is_empty()) {
+            self.motion.iter_mut().for_each(|motion| motion.is_happening = true);
+            self.outbox.push(Effect::SetTimer(Timer::Happenings, self.showing_time()));
+        }
+    }
+
+    pub(super) fn end_happenings(&mut self) {
+        self.motion.iter_mut().for_each(|motion| motion.is_happening = false);
+    }
+
     /// Cuts short what is being shown, and the wait for it.
     pub(super) fn skip(&mut self) {
-        let has_happenings = matches!(self.turn(), AnyTurn::Myretuen(turn)
-            if turn.outing().is_some_and(|outing| !outing.happenings().is_empty()));
-        let Some(motion) = self.motion.as_mut().filter(|motion| has_happenings && !motion.is_skipped) else {
-            return;
-        };
-        motion.is_skipped = true;
-        if matches!(self.mode, Mode::Performing { .. } | Mode::Over) {
+        if self.is_happening() && matches!(self.mode, Mode::Performing { .. } | Mode::Over) {
             self.outbox.push(Effect::SetTimer(Timer::Beat, self.times().rest));
         }
+        self.end_happenings();
     }
 }

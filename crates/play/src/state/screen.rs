@@ -32,8 +32,8 @@ pub struct Motion {
     pub stride: u32,
     /// The milliseconds for each catch, homecoming or part.
     pub happening: u32,
-    /// Whether a tap has cut those short.
-    pub is_skipped: bool,
+    /// Whether any of those is still to be seen.
+    pub is_happening: bool,
 }
 
 /// How a game ended.
@@ -138,6 +138,7 @@ impl GameState {
     pub(super) fn show_move(&mut self, steps_seen: usize) {
         self.inspected = None;
         self.start_motion(steps_seen);
+        self.start_happenings();
         let cue = match self.session.next().outcome().and_then(|outcome| outcome.winner) {
             Some(_) if self.is_defeat() => Cue::Defeat,
             Some(_) => Cue::Win,
@@ -155,7 +156,7 @@ impl GameState {
             walks: true,
             stride,
             happening,
-            is_skipped: false,
+            is_happening: false,
         });
     }
 

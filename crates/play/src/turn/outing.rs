@@ -61,6 +61,11 @@ impl<'a> Outing<'a> {
         u32::from(self.leg.steps) * if self.returns() { 2 } else { 1 }
     }
 
+    /// The number of captives that were turned over.
+    pub fn parts_turned(&self) -> usize {
+        self.revealed.iter().filter(|action| matches!(action, Action::Part(_))).count()
+    }
+
     /// In the order that they are shown.
     pub fn happenings(&self) -> Vec<Happening> {
         let (colour, ants) = (self.before.colour(), self.before.ants());

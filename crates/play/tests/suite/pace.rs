@@ -38,8 +38,9 @@ fn the_computer_waits_for_a_homecoming_to_be_seen_unless_a_tap_skips_it() {
     let (plain, mut home) = (after_leg("d7-d10"), after_leg("f12-d13"));
     let motion = home.game.motion().unwrap();
     assert!(home.wait > 3 * motion.stride + 2 * motion.happening && plain.wait < motion.happening);
+    assert_eq!((home.game.suspense(), plain.game.suspense()), (Some(1), None));
     home.send(Event::Gesture(Gesture::LetGo));
-    assert!(home.game.motion().unwrap().is_skipped && home.wait < plain.wait);
+    assert!(home.game.suspense().is_none() && home.wait < plain.wait);
 }
 
 #[test]

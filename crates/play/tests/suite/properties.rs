@@ -181,6 +181,8 @@ impl Trial {
             }),
             Event::Time(self.table.now + 4000),
             Event::Beat,
+            Event::Shown,
+            Event::Skip,
             Event::Visible(flag),
             Event::Opponent(Err(Fault::Stopped(None))),
             Event::Coach(Err(Fault::OldBrowser)),

@@ -12,7 +12,8 @@ use crate::board::{Point, Rect, svg};
 
 const ORIGIN: Point = Point::new(0, 0);
 
-pub fn draw(outing: &Outing, layout: &Layout) -> Vec<Html> {
+/// The ant's count, and if `is_happening` all the rest.
+pub fn draw(outing: &Outing, layout: &Layout, is_happening: bool) -> Vec<Html> {
     let colour = outing.before.colour();
     let show = |happening: Happening| {
         let drawing = match happening {
@@ -25,8 +26,11 @@ pub fn draw(outing: &Outing, layout: &Layout) -> Vec<Html> {
             svg::rect(&format!("backdrop {}", art::class(colour)), Rect::around(ORIGIN, 1160, 1060), 70);
         svg::group("happening", [card].into_iter().chain(drawing).collect())
     };
-    let shows =
-        svg::placed(MIDDLE, 100, svg::group("in-turn", outing.happenings().into_iter().map(show).collect()));
+    let shows = svg::placed(
+        MIDDLE,
+        100,
+        svg::group("in-turn", outing.happenings().into_iter().filter(|_| is_happening).map(show).collect()),
+    );
     vec![counting(outing, layout), shows]
 }
 

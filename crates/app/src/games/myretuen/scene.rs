@@ -72,7 +72,10 @@ fn draw(turn: &Turn, selected: Option<&Spot>) -> Scene {
         ground: memo((layout, is_bare), ground),
         underlay: underlay.chain([trails::draw(turn, &layout, selected.is_some()), ways]).collect(),
         advice: vec![target_dice],
-        happenings: turn.outing().map(|outing| happenings::draw(&outing, &layout)).unwrap_or_default(),
+        happenings: turn
+            .outing()
+            .map(|outing| happenings::draw(&outing, &layout, turn.context.is_happening))
+            .unwrap_or_default(),
         ..Scene::default()
     };
 

@@ -13,16 +13,16 @@ pub fn draw(game: &Myretuen, selected: Option<&Spot>, layout: &Layout) -> [Html;
     let mut legs: Vec<Leg> = game.legs().into_iter().filter(|leg| Spot::new(leg.from) == *selected).collect();
     // The shorter ways lie on the longer.
     legs.sort_by_key(|leg| std::cmp::Reverse(leg.steps));
-    let class = |leg: &Leg| {
-        format!("count-{}", throw.counts().iter().position(|&count| count == leg.steps).unwrap_or(0))
-    };
+    let rivals = |leg: &Leg| legs.iter().filter(|other| other.to == leg.to).collect::<Vec<_>>();
+    let place = |leg: &Leg| rivals(leg).iter().position(|&other| other == leg).unwrap_or(0);
+    // Only ways to the same field need colours to tell them apart.
+    let class = |leg: &Leg| format!("way-{}", place(leg));
     let way = |leg: &Leg| svg::line(&format!("way {}", class(leg)), &motion::points(game, *leg, layout));
     let dice = |leg: &Leg| {
         let thrown = throw.dice().faces();
         let faces = if thrown.contains(&leg.steps) { vec![leg.steps] } else { thrown.to_vec() };
-        let rivals: Vec<&Leg> = legs.iter().filter(|other| other.to == leg.to).collect();
-        let row =
-            2 * rivals.iter().position(|&other| other == leg).unwrap_or(0) as i32 + 1 - rivals.len() as i32;
+        let rivals = rivals(leg);
+        let row = 2 * place(leg) as i32 + 1 - rivals.len() as i32;
         // An enemy stays in sight under its dice.
         let lift = if game.ants().top(leg.to).is_some() { -44 } else { 0 };
         let size = if faces.len() == 1 && rivals.len() == 1 && lift == 0 { 92 } else { 62 };

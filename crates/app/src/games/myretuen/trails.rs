@@ -102,7 +102,8 @@ fn dice(turn: &Turn, colour: Colour, dice: Dice, layout: &Layout) -> Html {
         let state = match spent {
             Some(spent) if spent[index] => "spent",
             _ if is_fresh => "thrown",
-            _ => "",
+            Some(_) => "",
+            None => "past",
         };
         let (centre, size) =
             (layout.toward(colour, 298 - 98 * index as i32, 450), if spent.is_some() { 104 } else { 84 });

@@ -110,7 +110,7 @@ impl Form {
         self.setup.rules = rules;
     }
 
-    /// Who sits together. The seats that nobody has chosen for go to the profiles, the current one first, and then to guests.
+    /// Who sits together. The seats that nobody has chosen for go to the profiles, the current one first and the nameless last, and then to guests.
     pub fn sitters(&self, seats: usize, profiles: &Profiles) -> Vec<Sitter> {
         let checked = |sitter: &Sitter| match sitter {
             Sitter::Profile(id) => {
@@ -120,7 +120,8 @@ impl Form {
             _ => sitter.clone(),
         };
         let mut sitters: Vec<Sitter> = self.sitters.iter().map(checked).collect();
-        for profile in [profiles.current()].into_iter().chain(profiles.all()) {
+        let named = profiles.all().iter().filter(|profile| !profile.name.is_empty());
+        for profile in [profiles.current()].into_iter().chain(named).chain(profiles.all()) {
             let sitter = Sitter::Profile(profile.id.clone());
             sitters.extend((!sitters.contains(&sitter)).then_some(sitter));
         }
