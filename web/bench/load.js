@@ -10,7 +10,8 @@ const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, 
 /** Runs in the page: notes when a frame has first shown each thing, and takes the shortest way to a board. */
 function hurryToABoard() {
   const times = /** @type {Record<string, number>} */ ({});
-  const steps = [["home", '.card[href="#/morris"]'], ["form", ".start.together"], ["board", ".spot.target"]];
+  // The peer has a form with one button.
+  const steps = [["home", '.card[href="#/morris"]'], ["form", ".start.together, form .primary"], ["board", ".spot.target"]];
   const look = () => {
     const [name, selector] = steps[0];
     const found = document.querySelector(selector);

@@ -71,7 +71,7 @@ test("two names typed on a new device sit together", async ({ app, page }) => {
   await page.goto("./#/morris");
   for (const name of ["Ida", "Bo"]) {
     await app.press("New player");
-    await expect(page.getByLabel("Name")).toBeFocused();
+    await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
     await page.keyboard.type(`${name}\n`);
   }
   await expect(page.locator(".people span")).toHaveText(["Ida", "Bo"]);
