@@ -85,7 +85,7 @@ test("saves that cannot be read are reported and kept", async ({ app, page }) =>
   const good = saveText({ rules: "morris/box", moves: "a1 d1" });
   const bad = {
     cut: [good.slice(0, 60), /damaged/],
-    newer: [good.replace('"version":1', '"version":2'), /newer version/],
+    newer: [good.replace('"version":1', '"version":3'), /newer version/],
     illegal: [good.replace("a1 d1", "a1 a1"), /move 2, a1: that point is taken/],
     pending: [good.replace('"pending":[]', '"pending":["g7"]'), /pending steps/],
   };

@@ -7,12 +7,13 @@ mod session;
 mod situation;
 
 pub mod cause;
+pub mod envelope;
 #[cfg(feature = "files")]
 pub mod files;
 pub mod link;
 pub mod seed;
 
 pub use backup::{Backup, BackupError};
-pub use save::{Player, Save, SaveError, Setup, Source, View};
+pub use save::{Player, Room, Save, SaveError, Setup, Source, View};
 pub use session::{AnySession, IllegalToken};
 pub use situation::Situation;

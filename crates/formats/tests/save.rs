@@ -55,7 +55,7 @@ fn the_documented_example_opens() {
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    assert_eq!(Save::parse(r#"{"version":2,"anything":[]}"#), Err(SaveError::Newer(2)));
+    assert_eq!(Save::parse(r#"{"version":3,"anything":[]}"#), Err(SaveError::Newer(3)));
 }
 
 #[test]

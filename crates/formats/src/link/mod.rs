@@ -2,11 +2,12 @@
 
 mod codes;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use sha2::{Digest, Sha256};
 use tavl_rules::{Record, Seed, with_game};
 
-use crate::{Save, SaveError, Setup};
+use crate::{
+    Save, SaveError, Setup,
+    envelope::{self, EnvelopeError},
+};
 use codes::{listed, read_token, write_token};
 
 const VERSION: u32 = 1;
@@ -74,20 +75,16 @@ impl Link {
                 record.play_text(token).map_err(|why| SaveError::Damaged(why.to_string()))?;
             }
         });
-        bytes.extend(checksum(&bytes));
-        Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes)))
+        Ok(envelope::wrap(VERSION, bytes))
     }
 
     /// Finds a link in an address or a pasted message, and checks all its moves.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
-        let (_, rest) = text.split_once(&PREFIX[1..]).ok_or(LinkError::NoLink)?;
-        let (version, rest) = rest.split_once('.').ok_or(LinkError::Mangled)?;
-        match version.parse().or(Err(LinkError::Mangled))? {
-            VERSION => {}
-            0 => return Err(LinkError::Mangled),
-            newer => return Err(LinkError::Newer(newer)),
-        }
-        let bytes = intact(rest).ok_or(LinkError::Mangled)?;
+        let bytes = envelope::unwrap(text, PREFIX, VERSION).map_err(|why| match why {
+            EnvelopeError::Missing => LinkError::NoLink,
+            EnvelopeError::Newer(version) => LinkError::Newer(version),
+            EnvelopeError::Mangled => LinkError::Mangled,
+        })?;
         let end = bytes.iter().position(|&byte| byte == 0).ok_or(LinkError::Mangled)?;
         if end > MOST_SETUP_BYTES {
             return Err(LinkError::TooLong);
@@ -132,22 +129,4 @@ impl Link {
         save.set_tokens(&self.tokens);
         save
     }
-}
-
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let sum = Sha256::digest(bytes);
-    [sum[0], sum[1], sum[2], sum[3]]
-}
-
-/// The bytes before the checksum. Mail may have broken the text into lines, and words may follow it.
-fn intact(text: &str) -> Option<Vec<u8>> {
-    const MOST_LINES: usize = 200;
-    let mut letters = String::new();
-    let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_';
-    text.split(is_foreign).filter(|piece| !piece.is_empty()).take(MOST_LINES).find_map(|piece| {
-        letters.push_str(piece);
-        let bytes = URL_SAFE_NO_PAD.decode(&letters).ok()?;
-        let (body, sum) = bytes.split_last_chunk()?;
-        (checksum(body) == *sum).then(|| body.to_vec())
-    })
 }

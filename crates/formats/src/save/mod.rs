@@ -1,6 +1,7 @@
 //! A game as it is kept on the device.
 
 mod error;
+mod room;
 mod setup;
 
 use serde::{Deserialize, Serialize};
@@ -9,9 +10,12 @@ use tavl_rules::{Game, Seat, Seed, Session, with_game};
 use crate::{AnySession, seed};
 pub use error::SaveError;
 use error::damaged;
+pub use room::Room;
 pub use setup::{Player, Setup};
 
-const VERSION: u32 = 1;
+/// The latest version. Only a save with a [`Room`] has it, so that earlier releases open all others.
+const VERSION: u32 = 2;
+const WITHOUT_ROOM: u32 = 1;
 
 /// How the board is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +60,11 @@ pub struct Save {
     /// The name that the game's links carry, once it has been sent or received.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shared: Option<String>,
+    /// The seats that are played on other devices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    room: Option<Room>,
     /// Set for a game that came from another program's file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<Source>,
@@ -86,7 +95,7 @@ impl Save {
     /// A game that has not begun.
     pub fn new(setup: Setup, seed: Seed) -> Self {
         Self {
-            version: VERSION,
+            version: WITHOUT_ROOM,
             setup,
             seed: seed::text(seed),
             moves: String::new(),
@@ -94,6 +103,8 @@ impl Save {
             pending: Vec::new(),
             view: View::default(),
             shared: None,
+            away: Vec::new(),
+            room: None,
             source: None,
             aided: false,
             aided_seats: Vec::new(),
@@ -119,7 +130,7 @@ impl Save {
             Err(_) => serde_json::from_str::<Versioned>(text).map_err(damaged)?.version,
         };
         match version {
-            VERSION => read.map_err(damaged),
+            WITHOUT_ROOM | VERSION => read.map_err(damaged),
             0 => Err(damaged("there is no format version 0")),
             newer => Err(SaveError::Newer(newer)),
         }
@@ -155,9 +166,25 @@ impl Save {
     /// Whether `other` is this game, with no move that this one lacks.
     pub fn holds(&self, other: &Self) -> bool {
         let (ours, theirs, mut moves) = (&self.setup, &other.setup, self.moves.split_whitespace());
-        (&self.seed, ours.rules, &ours.options, &ours.start)
-            == (&other.seed, theirs.rules, &theirs.options, &theirs.start)
-            && other.moves.split_whitespace().all(|token| moves.next() == Some(token))
+        let is_same_game = (&self.seed, ours.rules, &ours.options, &ours.start)
+            == (&other.seed, theirs.rules, &theirs.options, &theirs.start);
+        is_same_game
+            && match (&self.room, &other.room) {
+                // A turn that is taken back leaves the record, and stays in the logs.
+                (Some(ours), Some(theirs)) => ours.progress >= theirs.progress,
+                _ => other.moves.split_whitespace().all(|token| moves.next() == Some(token)),
+            }
+    }
+
+    /// Set for a game that is played through relays.
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    /// Replaces the [`room`](Self::room).
+    pub fn set_room(&mut self, room: Option<Room>) {
+        self.version = if room.is_some() { VERSION } else { WITHOUT_ROOM };
+        self.room = room;
     }
 
     /// Whether a seat has taken back a turn, or had the coach's help.

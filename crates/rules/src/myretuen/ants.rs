@@ -91,7 +91,7 @@ impl Ants {
     }
 
     /// The ants that may leave a nest. The first is the one that does.
-    pub(super) fn ready(&self, colour: Colour) -> impl Iterator<Item = Ant> + use<> {
+    pub fn ready(&self, colour: Colour) -> impl Iterator<Item = Ant> + use<> {
         Ant::each(self.nests & !self.resting & colour.ants())
     }
 

@@ -1,0 +1,11 @@
+mod chance;
+mod cheating;
+mod forger;
+mod invitations;
+mod mailbox;
+mod manners;
+mod relays;
+mod sampler;
+mod simulation;
+mod stored;
+mod world;
