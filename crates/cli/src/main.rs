@@ -8,6 +8,7 @@ mod files;
 mod input;
 mod lines;
 mod play;
+mod remote;
 mod report;
 
 use std::process::ExitCode;
@@ -23,6 +24,10 @@ use tavl_rules::{Game, RuleSet, with_game};
 enum Tavl {
     #[command(flatten)]
     AtTable(Command),
+    /// Invite others to a game through Nostr relays, and play it
+    Host(remote::Host),
+    /// Play the game of an invitation, or watch it if its seats are taken
+    Join(remote::Join),
     /// Read a PDN, .mat, .gam, .sgf, .xg or morris file, or position IDs, and print its games as JSON
     Import(files::Import),
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
@@ -140,6 +145,8 @@ fn main() -> ExitCode {
     };
     let done = match tavl {
         Tavl::AtTable(command) => at_table(&command),
+        Tavl::Host(host) => host.run(),
+        Tavl::Join(join) => join.run(),
         Tavl::Import(import) => import.run(),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };

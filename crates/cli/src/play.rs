@@ -102,13 +102,17 @@ fn obey<G: Opposed>(
             true => "agree".to_owned(),
             false => return Err("The computer plays on.".to_owned()),
         },
-        // People part the men of a backgammon play by spaces.
-        _ => command.split([' ', ',']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(","),
+        _ => typed_token(command),
     };
     session.play_text(&token).map_err(|why| format!("No: {why}."))
 }
 
-fn verdict(game: &impl Diagram, outcome: Outcome) -> String {
+/// People part the men of a backgammon play by spaces.
+pub fn typed_token(line: &str) -> String {
+    line.split([' ', ',']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(",")
+}
+
+pub fn verdict(game: &impl Diagram, outcome: Outcome) -> String {
     let why = match outcome.reason {
         Reason::Resignation => " by resignation".to_owned(),
         Reason::Agreement => " by agreement".to_owned(),

@@ -155,7 +155,7 @@ impl Device {
             Input::Flush => self.relays.iter_mut().for_each(Relay::hurry),
             Input::Here(is_here) => self.set_here(is_here),
             Input::InCharge(is_in_charge) => self.set_in_charge(is_in_charge),
-            Input::OtherTab(save) => self.follow_other_tab(&save),
+            Input::OtherTab(save) => self.room.merge(&save, now),
             Input::Say(emote) => self.say(emote),
         }
         self.finish()
@@ -229,14 +229,6 @@ impl Device {
             self.known.clear();
             self.wake();
         }
-    }
-
-    fn follow_other_tab(&mut self, save: &Save) {
-        self.room.merge(save, self.now);
-        if save.room().is_some_and(|room| room.progress >= self.room.progress()) {
-            self.stored.0 = self.room.progress();
-        }
-        self.room.go_on(self.now);
     }
 
     /// Sends what is new, after it has been stored.

@@ -82,14 +82,18 @@ impl Game {
         true
     }
 
-    /// Somebody who has left cannot enact anything, so the others' votes are enough.
+    /// A device that has gone cannot enact anything, so the others' votes are enough. It loses all its seats.
     pub(super) fn hand_over_by_vote(&mut self, logs: &[Log]) -> bool {
-        let is_carried = |&(proposal, asker): &(Proposal, Index)| {
-            matches!(proposal, Proposal::HandOver { seat, .. } if self.seating.owner(seat) != Some(asker))
-                && self.have_all_asked(proposal, asker, logs)
-        };
-        let Some((proposal, _)) = self.proposals(logs).find(is_carried) else { return false };
+        let carried = self.proposals(logs).find_map(|(proposal, asker)| {
+            let Proposal::HandOver { seat, level } = proposal else { return None };
+            let leaver = self.seating.owner(seat).filter(|&leaver| leaver != asker)?;
+            self.have_all_asked(proposal, asker, logs).then_some((leaver, level))
+        });
+        let Some((leaver, level)) = carried else { return false };
+        for &seat in &self.seating.members[leaver].seats {
+            self.seating.players[seat].level.get_or_insert(level);
+        }
         self.step = (self.step / STEPS_BETWEEN_VOTES + 1) * STEPS_BETWEEN_VOTES;
-        self.enact(proposal)
+        true
     }
 }

@@ -89,7 +89,7 @@ impl Room {
             Proposal::HandOver { seat, .. } if self.game.seating.owner(seat) == Some(me) => {
                 self.game.wait() == Wait::Deed(seat, me)
             }
-            Proposal::HandOver { .. } => true,
+            Proposal::HandOver { seat, .. } => self.game.seating.owner(seat) == self.game.awaited(&self.logs),
         };
         is_mine_to_ask
             && self.game.is_possible(proposal)

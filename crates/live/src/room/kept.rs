@@ -60,6 +60,7 @@ impl Room {
         let was_behind = std::mem::replace(&mut self.is_behind, true);
         kept.logs.iter().for_each(|excerpt| self.hear(excerpt, now));
         self.is_behind = was_behind;
+        self.go_on(now);
     }
 
     /// A save of this room. Its `seed` is used only if the game goes on without the room.
@@ -104,7 +105,7 @@ impl Room {
     }
 
     /// Grows with every change that should be stored.
-    pub(crate) fn progress(&self) -> u64 {
+    pub fn progress(&self) -> u64 {
         let marks = self.logs.iter().chain(&self.request).map(Log::mark);
         marks.map(|mark| (mark.length + mark.released) as u64).sum::<u64>() + u64::from(self.stop.is_some())
     }

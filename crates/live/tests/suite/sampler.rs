@@ -130,14 +130,17 @@ fn a_million_samples_are_within_two_points_of_a_deal() {
     assert_frequencies_agree(1_000_000, 10_000, 2.0);
 }
 
-/// Draws until the sampler gives this answer, and plays it.
-fn force(sampler: &mut Sampler, record: &mut Record<Myretuen>, action: Action, random: &mut Random) {
-    let mut tries = (0..2000).map(|_| {
+/// The sampler after it has given this answer, if it does in two thousand draws.
+fn after(
+    sampler: &Sampler,
+    record: &Record<Myretuen>,
+    action: Action,
+    random: &mut Random,
+) -> Option<Sampler> {
+    (0..2000).find_map(|_| {
         let mut trial = sampler.clone();
         (trial.draw(record, random) == Some(action)).then_some(trial)
-    });
-    *sampler = tries.find_map(|trial| trial).expect("the answer is possible");
-    record.play(action).unwrap();
+    })
 }
 
 fn share(
@@ -163,7 +166,10 @@ fn two_hunters_who_have_each_caught_one_of_the_others_attract_36_times_in_85() {
     for token in "h4-g4 snap nest 12 e4-f4 snap nest 12 nest nest 12 g4-f4".split(' ') {
         let is_harmless = |action: &Action| matches!(action, Action::Leg(leg) if leg.from == Origin::Nest && leg.steps < 3 && record.game().ants().top(leg.to).is_none());
         match token {
-            "snap" => force(&mut sampler, &mut record, SNAP, &mut random),
+            "snap" => {
+                sampler = after(&sampler, &record, SNAP, &mut random).unwrap();
+                record.play(SNAP).unwrap();
+            }
             "nest" => record.play(record.game().actions().into_iter().find(is_harmless).unwrap()).unwrap(),
             token => record.play_text(token).unwrap(),
         }
@@ -188,7 +194,7 @@ fn parts_in_the_queens_of_a_start_position_count_as_seen() {
 #[ignore = "takes minutes"]
 fn the_deals_tell_little_that_the_record_does_not() {
     const DRAWS: u32 = 1500;
-    let (mut random, mut squares) = (Random::new(&Seed::from_number(5)), Vec::new());
+    let (mut random, mut squares, mut unforeseen) = (Random::new(&Seed::from_number(5)), Vec::new(), 0);
     for number in 0..12 {
         let mut record =
             Record::new(Myretuen::new(Variant::Box, Myretuen::options_for(2 + number % 3).unwrap()));
@@ -209,10 +215,19 @@ fn the_deals_tell_little_that_the_record_does_not() {
                 let noise = (a * (1.0 - a) + b * (1.0 - b)) / f64::from(DRAWS);
                 squares.push(((a - b).powi(2) - noise) / 2.0);
             }
-            force(&mut other, &mut record, action, &mut random);
+            let Some(followed) = after(&other, &record, action, &mut random) else {
+                unforeseen += 1;
+                break;
+            };
+            other = followed;
+            record.play(action).unwrap();
         }
     }
     let points = 100.0 * (squares.iter().sum::<f64>() / squares.len() as f64).max(0.0).sqrt();
     println!("root mean square over {} answers: {points:.1} points", squares.len());
-    assert!(points < 3.0);
+    println!(
+        "{unforeseen} of about {} answers were all but impossible to the other sampler",
+        13 * squares.len()
+    );
+    assert!(points < 2.0 && unforeseen <= 2);
 }
