@@ -5,13 +5,14 @@ import { chromium } from "@playwright/test";
 import { serve } from "../tools/site.js";
 import { measureImport, measureReviews } from "./coach.js";
 import { measureAnts, measureDecisions, measureVectors } from "./dice.js";
+import { measureCrowd, measureDelivery } from "./far.js";
 import { measureInput } from "./input.js";
 import { measureLoad } from "./load.js";
 import { measureSearches } from "./search.js";
 import { measureShelf } from "./shelf.js";
 
 /** @type {Record<string, (page: import("@playwright/test").Page) => Promise<void>>} */
-const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, load: measureLoad, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf };
+const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, load: measureLoad, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf, delivery: measureDelivery, crowd: measureCrowd };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

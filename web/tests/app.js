@@ -1,15 +1,14 @@
 // Drives the app as a player does: through the pointer, reading what is on the screen.
 
-import { join } from "node:path";
-
 import { test as base, expect } from "@playwright/test";
 
+import { program } from "../tools/relay.js";
 import { resume, saveText } from "../tools/saves.js";
 
 export { expect, saveText };
 
 /** The command line, which `cargo xtask test` builds first. */
-export const TAVL = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "tavl");
+export const TAVL = program("debug", "tavl");
 
 export class App {
   constructor(page) {

@@ -73,6 +73,17 @@ test("a link is the same whatever the seed, and the receiver's magnets fit what 
   expect(await other.moves()).toBe("f10-g10 bounce f10-g10 bounce");
 });
 
+test("a link waits for the end of the turn, and the other seat can be taken here", async ({ app, page }) => {
+  await app.resume({ rules: "tables/backgammon", moves: "31", more: { shared: "g", away: [1], pending: ["8/5", "6/5"] } });
+  const sheet = await app.open("Send");
+  await expect(sheet).toContainText("Finish your turn first");
+  await sheet.getByRole("button", { name: "End turn" }).click();
+  await expect(page.getByLabel("Link", { exact: true })).toBeVisible();
+  await app.press("Close");
+  await app.press("Black is here");
+  await expect(app.button("Throw")).toBeVisible();
+});
+
 test("a link that is cut short says so, and one wrapped in a message can be pasted", async ({ app, page }) => {
   await app.resume({ rules: "draughts/dam", moves: "c3-d4" });
   const [address, before] = [await link(app), await stored(app)];

@@ -31,12 +31,11 @@ test("Checkers and Dam each start their own rules, whichever was played last", a
   }
 });
 
-test("a game with somebody far away has Send at hand, and its link names no profile", async ({ app, page, browser }) => {
-  await app.start("morris", () => app.press("Change: You").then(() => app.name("Ida")), "Far away");
-  await expect(app.note).toContainText("send the game");
-  await app.tap("a1");
-  await expect(app.note).toContainText("It is for Black to play. Send the game");
-  await app.press("Send");
+test("a game by link moves only its own seat, has Send at hand, and its link names no profile", async ({ app, page, browser }) => {
+  await app.start("morris", () => app.press("Change: You").then(() => app.name("Ida")).then(() => page.getByLabel("By link").check()), "Far away");
+  await app.tap("a1", "d1");
+  expect(await app.moves()).toBe("a1");
+  await app.press("Send to Black");
   const other = await (await browser.newContext()).newPage();
   await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   await expect(other.locator(".players b")).toHaveText(["Ida", "Black"]);

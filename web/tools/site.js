@@ -8,7 +8,9 @@ import compression from "compression";
 import sirv from "sirv";
 
 const SUB_PATH = "/games/tavl/";
-const POLICY = readFileSync("docs/hosting.md", "utf8").match(/^Content-Security-Policy: (.+)$/m)?.[1] ?? "";
+const ADVISED = readFileSync("docs/hosting.md", "utf8").match(/^Content-Security-Policy: (.+)$/m)?.[1] ?? "";
+/** The only relays that a test can reach are on loopback. */
+const POLICY = ADVISED.replace("wss:", "ws://127.0.0.1:*");
 
 /**
  * @param {string} folder

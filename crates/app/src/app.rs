@@ -6,7 +6,7 @@ use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use crate::{
-    library::people,
+    library::{people, rooms},
     pages::{
         analysis::{AnalysisPage, Start},
         editor::EditorPage,
@@ -15,6 +15,7 @@ use crate::{
         export::ExportPage,
         game::GamePage,
         home::HomePage,
+        join::JoinPage,
         lesson::LessonPage,
         link::LinkPage,
         new_game::NewGamePage,
@@ -32,7 +33,7 @@ use crate::{
         route::Route,
     },
     text::Lang,
-    widgets::{context::AppContext, profiles::Profiles, settings::Settings},
+    widgets::{context::AppContext, hooks::use_while_shown, profiles::Profiles, settings::Settings},
 };
 
 #[component]
@@ -90,6 +91,8 @@ fn Site(SiteProps { children }: &SiteProps) -> Html {
         || drop(other_tabs)
     });
     use_memo(settings, Settings::show_on_page);
+    use_while_shown(rooms::watch);
+    use_effect_with(settings.lang, |_| rooms::call_for_attention());
     let context =
         AppContext { settings, profiles, offline: *offline, is_embedded: false, on_settings, on_stored };
     html! { <ContextProvider<AppContext> {context}>{ children.clone() }</ContextProvider<AppContext>> }
@@ -113,6 +116,7 @@ fn page(route: Route) -> Html {
         Route::Players => html! { <PlayersPage /> },
         Route::Replay(id) => html! { <GamePage {id} is_replay=true /> },
         Route::Link(_) => html! { <LinkPage text={route.href()} /> },
+        Route::Join(_) => html! { <JoinPage text={route.href()} /> },
         Route::Rules(rules) => html! { <RulesPage {rules} /> },
         Route::Lesson(rules, done) => html! { <LessonPage {rules} {done} /> },
         Route::Shelf => html! { <ShelfPage /> },

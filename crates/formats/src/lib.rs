@@ -14,6 +14,6 @@ pub mod link;
 pub mod seed;
 
 pub use backup::{Backup, BackupError};
-pub use save::{Player, Room, Save, SaveError, Setup, Source, View};
+pub use save::{Player, Room, Save, SaveError, Setup, Source, View, WaitsFor};
 pub use session::{AnySession, IllegalToken};
 pub use situation::Situation;

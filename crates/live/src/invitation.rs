@@ -123,7 +123,9 @@ impl Invitation {
             EnvelopeError::Mangled => InvitationError::Mangled,
         })?;
         require(bytes.len() <= MOST_BYTES, TOO_LONG)?;
-        serde_json::from_slice::<Self>(&bytes).map_err(impossible)?.checked()
+        serde_json::from_str::<Self>(str::from_utf8(&bytes).map_err(impossible)?)
+            .map_err(impossible)?
+            .checked()
     }
 
     fn checked(self) -> Result<Self, InvitationError> {
@@ -168,7 +170,11 @@ impl Invitation {
     }
 
     /// The game before the first move. Its seed decides nothing.
-    pub(crate) fn opening(&self) -> Result<AnySession, InvitationError> {
+    ///
+    /// # Errors
+    ///
+    /// Only while the invitation is being checked.
+    pub fn opening(&self) -> Result<AnySession, InvitationError> {
         Save::new(self.terms().setup.clone(), Seed([0; 32])).open().map_err(impossible)
     }
 

@@ -1,17 +1,16 @@
 use tavl_formats::Save;
+use tavl_live::Action;
 use tavl_protocol::Request;
 
-use crate::{Attempt, Token};
+use crate::Attempt;
 
 /// What a table asks of the world around it. Run them in order: a game is stored before anybody hears of it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Keep this in the game's place.
     Store(Box<Save>),
-    /// Send this token, which a seat of this device has played, to the other devices.
-    Publish(Token),
-    /// Have the other devices decide the chance event that follows this many entries.
-    AskChance(usize),
+    /// Write this in the device's log, for the other devices.
+    Act(Action),
     /// Make this the one question to the computer that plays. `None` withdraws the last.
     AskOpponent(Option<Request>),
     /// The same for the coach.
@@ -29,7 +28,7 @@ pub enum Effect {
 /// The things that a table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
-    /// The next part of the computer's move, or the end of a game.
+    /// The next part of the computer's move, the next move from another device, or the end of a game.
     Beat,
     /// The end of a catch or a homecoming that is being shown.
     Happenings,

@@ -1,4 +1,5 @@
 use tavl_formats::Save;
+use tavl_live::View;
 use tavl_protocol::Answer;
 use tavl_rules::Seat;
 
@@ -25,6 +26,10 @@ pub enum Event {
     OfferDraw,
     /// Asks which computer shall take over the seat to act.
     AskToLeave,
+    /// Asks which computer shall take over from the other device that the game waits for.
+    AskToReplace,
+    /// In a game by link, the seat to act is played at this device from now on.
+    SitDown,
     /// Shows the game after this many entries. A study goes on from there.
     LookAt(usize),
     /// Shows the board from the other side.
@@ -56,11 +61,8 @@ pub enum Event {
     Opponent(Answer),
     /// The answer to [`Effect::AskCoach`](crate::Effect::AskCoach).
     Coach(Answer),
-    /// The answer to [`Effect::AskChance`](crate::Effect::AskChance).
-    Chance(Token),
-    /// A seat on another device has acted.
-    #[expect(missing_docs, reason = "the text names the fields")]
-    Remote { seat: Seat, token: Token },
+    /// The game as the devices have it now. It answers every [`Effect::Act`](crate::Effect::Act).
+    Room(Box<View>),
     /// Another tab has stored this in the game's place.
     OtherTab(Box<Save>),
 }
@@ -80,20 +82,11 @@ pub enum Gesture {
 
 impl Event {
     /// Whether somebody at this device did it, as opposed to a timer, an engine or another device.
-    pub(crate) fn is_a_persons_deed(&self) -> bool {
+    pub fn is_a_persons_deed(&self) -> bool {
         use Event::*;
         !matches!(
             self,
-            Prefer(_)
-                | Time(_)
-                | Beat
-                | Shown
-                | Visible(_)
-                | Opponent(_)
-                | Coach(_)
-                | Chance(_)
-                | Remote { .. }
-                | OtherTab(_)
+            Prefer(_) | Time(_) | Beat | Shown | Visible(_) | Opponent(_) | Coach(_) | Room(_) | OtherTab(_)
         )
     }
 }

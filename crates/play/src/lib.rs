@@ -39,4 +39,4 @@ pub use notation::{Spot, Token};
 pub use notice::{Notice, Refusal, Unplayable};
 pub use options::{Options, Pace, Preferences};
 pub use permissions::Permissions;
-pub use state::{Ending, GameState, Marks, Motion, Occupant};
+pub use state::{Ending, GameState, Marks, Motion, Occupant, face_own_side};

@@ -1,7 +1,9 @@
 use std::collections::VecDeque;
 
 use tavl_formats::AnySession;
+use tavl_live::Request;
 use tavl_protocol::{Fault, coach::Reason};
+use tavl_rules::Seat;
 
 use crate::{
     Spot, Token,
@@ -50,7 +52,7 @@ pub enum Mode {
     Paused,
     /// The computer could not answer.
     Failed(Fault),
-    /// A seat on another device is to act.
+    /// A seat on another device is to act, or the game between the devices stands still.
     AwaitingRemote,
     /// The other devices have been asked for a throw, a magnet or a part.
     AwaitingChance,
@@ -82,6 +84,10 @@ pub enum Question {
     Draw,
     /// Which computer takes over the seat.
     Leave,
+    /// Which computer takes over this seat, from a device that has gone.
+    Replace(Seat),
+    /// Whether this device consents to what another has asked for.
+    Request(Request),
     /// Whether this blunder is meant.
     Blunder {
         /// The move.

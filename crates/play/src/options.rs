@@ -1,4 +1,4 @@
-use tavl_rules::Seat;
+use tavl_live::View;
 
 use crate::Permissions;
 
@@ -9,8 +9,8 @@ pub struct Options {
     pub permissions: Permissions,
     /// The player's settings.
     pub preferences: Preferences,
-    /// The seats that other devices play. With any, chance is decided together with those devices.
-    pub remote: Vec<Seat>,
+    /// For a save with a room, the game as the devices have it. Without it, nobody plays in such a game.
+    pub room: Option<View>,
     /// Varies the computer's play from game to game. It has nothing to do with the dice.
     pub engine_seed: u32,
     /// The time, in milliseconds since 1970.

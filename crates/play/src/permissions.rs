@@ -31,7 +31,7 @@ impl Permissions {
             Press(_) | Play(_) | Beat | Opponent(_) | Coach(_) => self.plays(),
             Hint => matches!(self, Self::Game | Self::Exercise),
             Undo | Redo => matches!(self, Self::Game | Self::Study),
-            AskToResign | OfferDraw | AskToLeave | Coaching { .. } | Chance(_) | Remote { .. } => {
+            AskToResign | OfferDraw | AskToLeave | AskToReplace | SitDown | Coaching { .. } | Room(_) => {
                 self == Self::Game
             }
             SetLine { .. } => self == Self::Study,

@@ -17,6 +17,7 @@ use tokio::runtime::Runtime;
 #[derive(Debug)]
 pub struct Relay {
     url: String,
+    _relay: LocalRelay,
     _runtime: Runtime,
 }
 
@@ -39,7 +40,7 @@ impl Relay {
         let (runtime, relay) = (Runtime::new()?, LocalRelay::new(builder));
         let url = runtime.block_on(relay.url()).to_string();
         runtime.block_on(relay.run()).with_context(|| format!("cannot listen at {url}"))?;
-        Ok(Self { url, _runtime: runtime })
+        Ok(Self { url, _relay: relay, _runtime: runtime })
     }
 
     pub fn url(&self) -> &str {

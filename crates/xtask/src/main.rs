@@ -1,6 +1,7 @@
 //! `cargo xtask`: each command first finds or installs the tools that it needs.
 
 mod browser;
+mod relay;
 mod shell;
 mod site;
 mod stamp;
@@ -15,6 +16,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::{
+    relay::Relay,
     shell::{Run, say},
     stamp::Stamp,
     trunk::Trunk,
@@ -24,7 +26,7 @@ use crate::{
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Serve the app on this machine, and rebuild it when a file changes
+    /// Serve the app and a relay on this machine, and rebuild it when a file changes
     Serve {
         #[arg(long, default_value_t = 8080)]
         port: u16,
@@ -59,6 +61,12 @@ fn cargo(arguments: &str) -> Command {
     shell::command("cargo", arguments)
 }
 
+fn serve(port: u16, open: bool) -> Result<()> {
+    let (trunk, relay) = (Trunk::prepare()?, Relay::start(port.wrapping_add(1))?);
+    say(format_args!("Games between browsers go through a relay at {}.", relay.address));
+    trunk.serve(port, open, &relay.address)
+}
+
 fn test(deep: bool) -> Result<()> {
     cargo("test --workspace").run()?;
     if deep {
@@ -66,8 +74,8 @@ fn test(deep: bool) -> Result<()> {
         let lacking = std::env::var_os("TAVL_REFERENCE").is_none().then_some("--skip=real_files");
         cargo("test --workspace --release -- --ignored --nocapture").args(lacking).run()?;
     }
-    // The browser tests ask `tavl moves` what is legal.
-    cargo("build --package tavl-cli").run()?;
+    // The browser tests ask `tavl moves` what is legal, and start relays.
+    cargo("build --package tavl-cli --package tavl-relay").run()?;
     if Stamp::of_sources()?.is_built() {
         say("The site in dist/ is up to date.");
     } else {
@@ -110,7 +118,7 @@ fn main() -> ExitCode {
 fn perform(task: Task) -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     match task {
-        Task::Serve { port, no_open } => Trunk::prepare()?.serve(port, !no_open),
+        Task::Serve { port, no_open } => serve(port, !no_open),
         Task::Test { deep } => test(deep),
         Task::Lint => lint(),
         Task::Dist => dist().map(drop),
@@ -118,7 +126,7 @@ fn perform(task: Task) -> Result<()> {
             dist().and_then(|_| run_in_browser(&mut shell::command("node", "web/tools/pictures.js")))
         }
         Task::Bench { browser: true, arguments } => {
-            cargo("build --release --package tavl-cli").run()?;
+            cargo("build --release --package tavl-cli --package tavl-relay").run()?;
             dist()?.build_scalar_worker()?;
             run_in_browser(shell::command("node", "web/bench/main.js").args(arguments))
         }

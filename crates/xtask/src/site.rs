@@ -50,7 +50,8 @@ pub fn seal() -> Result<()> {
     compress_worker()?;
     let mut files = read_folder("dist")?;
     // The system keeps its own copies of the icons, and the screenshots are of no use offline.
-    files.retain(|path, _| !path.starts_with("pictures/"));
+    // A site's owner edits the list of relays.
+    files.retain(|path, _| !path.starts_with("pictures/") && path != "relays.json");
     let script = fs::read_to_string("web/install/service-worker.js")?;
     let all = files.iter().fold(Sha256::new_with_prefix(&script), |all, (path, bytes)| {
         all.chain_update(path).chain_update(bytes)

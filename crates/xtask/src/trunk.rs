@@ -90,10 +90,10 @@ impl Trunk {
         trunk.env("RUSTFLAGS", "-C target-feature=-simd128").run()
     }
 
-    pub fn serve(&self, port: u16, open: bool) -> Result<()> {
+    pub fn serve(&self, port: u16, open: bool, relay: &str) -> Result<()> {
         self.build()?;
         say(format_args!("Tavl will be at http://127.0.0.1:{port}/. Ctrl-C stops it."));
-        self.trunk(&format!("serve --port {port} --open={open}"))?.run()
+        self.trunk(&format!("serve --port {port} --open={open}"))?.env("TAVL_RELAYS", relay).run()
     }
 
     fn find_compiler(&mut self) -> Result<()> {

@@ -83,6 +83,14 @@ pub fn names(setup: &Setup, session: &AnySession, lang: Lang) -> Vec<String> {
     (0..setup.players.len()).map(name).collect()
 }
 
+/// What is unusual in a set-up's options, in a few words.
+pub fn options_summary(setup: &Setup, lang: Lang) -> Option<String> {
+    with_game!(setup.rules, |G, _| G::options_summary(
+        serde::Deserialize::deserialize(&setup.options).ok()?,
+        lang
+    ))
+}
+
 pub fn seat_colours(session: &AnySession, seat: Seat) -> Vec<&'static str> {
     with_session!(session, |session| session.record().game().seat_colours(seat))
 }

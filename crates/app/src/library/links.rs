@@ -29,6 +29,13 @@ thread_local! {
     static ARRIVAL: Cell<Option<(String, Arrival)>> = const { Cell::new(None) };
 }
 
+/// The link to a game that has been shared.
+pub fn address(save: &Save) -> String {
+    let (game, tokens) =
+        (save.shared.clone().unwrap_or_default(), save.tokens().map(str::to_owned).collect());
+    Route::Link(Link { game, setup: save.setup.clone(), tokens }.to_text().unwrap_or_default()).absolute()
+}
+
 /// What a link has just done to this game, if one has.
 pub fn take_arrival(id: &str) -> Option<Arrival> {
     ARRIVAL.take().filter(|(other, _)| other == id).map(|(_, arrival)| arrival)
@@ -48,7 +55,7 @@ pub fn follow(link: &Link) -> Result<(), String> {
         Some((Relation::Older, slot, _)) => go_to(&slot, Arrival::Late),
         Some((Relation::Continues, mut slot, save)) => {
             let known = save.tokens().count();
-            saves::store(&mut slot, summed_up(continued(save, link)));
+            saves::store(&mut slot, with_own_seat(summed_up(continued(save, link))));
             go_to(&slot, Arrival::After(known));
         }
         Some((Relation::Conflicts, slot, _)) => return Err(slot.id().to_owned()),
@@ -63,12 +70,23 @@ fn continued(mut save: Save, link: &Link) -> Save {
         ours.name.clone_from(&theirs.name);
         ours.level = theirs.level;
     }
+    save.away.retain(|&seat| save.setup.players.get(seat).is_some_and(|player| player.level.is_none()));
+    save
+}
+
+/// The first link to wait for a person gives this device that seat, and leaves the other people's to other devices.
+fn with_own_seat(mut save: Save) -> Save {
+    let is_person = |seat: &usize| save.setup.players[*seat].level.is_none();
+    let own = save.open().ok().and_then(|session| session.next().seat()).filter(is_person);
+    if let Some(own) = own.filter(|_| save.away.is_empty()) {
+        save.away = (0..save.setup.players.len()).filter(|seat| *seat != own && is_person(seat)).collect();
+    }
     save
 }
 
 /// Stores the link's game as a new one, seen from the side that is to play.
 pub fn keep_apart(link: &Link) {
-    let mut save = summed_up(link.to_save(entropy::seed()));
+    let mut save = with_own_seat(summed_up(link.to_save(entropy::seed())));
     let is_far =
         save.open().is_ok_and(|session| session.next().seat().is_some_and(|seat| session.sits_far(seat)));
     save.view.flipped = is_far && save.setup.players.iter().all(|player| player.level.is_none());

@@ -1,12 +1,15 @@
 //! Saved games as a list of cards, which can be deleted and put back.
 
 use gloo::{events::EventListener, utils::window};
-use tavl_formats::{Save, Setup};
+use tavl_formats::{Save, Setup, WaitsFor};
 use tavl_play::{GameState, Options, Permissions};
 use tavl_rules::Seed;
 use yew::prelude::*;
 
-use super::saves::{self, Stored};
+use super::{
+    rooms,
+    saves::{self, Stored},
+};
 use crate::{
     games::catalogue,
     platform::{bin::Deleted, route::Route},
@@ -55,8 +58,13 @@ impl Library {
 #[hook]
 pub fn use_library() -> Model<Library> {
     let library = use_model(|| Library { games: saves::all(), deleted: Vec::new() });
-    let on_other_tab = library.on(|library, ()| library.refresh());
-    use_while_shown(|| EventListener::new(&window(), "storage", move |_| on_other_tab.emit(())));
+    let on_stored = library.on(|library, ()| library.refresh());
+    use_while_shown(move || {
+        ["storage", rooms::STORED].map(|event| {
+            let on_stored = on_stored.clone();
+            EventListener::new(&window(), event, move |_| on_stored.emit(()))
+        })
+    });
     library
 }
 
@@ -128,9 +136,15 @@ fn winner_name(save: &Save, lang: Lang) -> Option<String> {
 
 /// Whose turn it is in a game that goes on, and whether that is a person's.
 fn turn(save: &Save, lang: Lang) -> Option<(String, bool)> {
+    match save.room().map(|room| room.waits_for) {
+        Some(WaitsFor::Us) => return Some((lang.your_turn(), true)),
+        Some(WaitsFor::Guests) => return Some((lang.waiting_for_players(), false)),
+        Some(WaitsFor::Nobody) => return (!save.finished).then(|| (lang.has_stopped(), false)),
+        Some(WaitsFor::Others) | None => {}
+    }
     let options = Options { permissions: Permissions::Readonly, ..Options::default() };
     let state = (!save.finished).then(|| GameState::open(save.clone(), options).ok())??;
-    let (seat, is_own) = (state.actor()?, state.is_local_turn());
+    let (seat, is_own) = (state.actor()?, state.is_local_turn() && save.room().is_none());
     let is_nameless = is_own && state.people().count() == 1 && save.setup.players[seat].name.is_empty();
     let name = &catalogue::names(&save.setup, state.session(), lang)[seat];
     Some((if is_nameless { lang.your_turn() } else { lang.turn_of(name) }, is_own))

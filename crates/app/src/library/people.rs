@@ -18,7 +18,9 @@ pub fn adopt_at_first_start() {
 /// Gives each name in this device's own games a profile, the latest first. A game by link may name somebody far away.
 pub fn adopt() {
     let saves = saves::all().into_iter().filter_map(|game| game.save.ok());
-    let played = saves.filter(|save| save.source.is_none() && save.shared.is_none()).map(|save| save.setup);
+    let played = saves
+        .filter(|save| save.source.is_none() && save.shared.is_none() && save.room().is_none())
+        .map(|save| save.setup);
     let remembered = GameKind::ALL.iter().filter_map(|&game| last_setup(game));
     let tables: Vec<Vec<Player>> =
         played.chain(remembered).map(|setup| setup.players).chain(results::kept_players()).collect();

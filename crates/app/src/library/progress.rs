@@ -65,8 +65,8 @@ pub fn mistakes(profiles: &Profiles) -> Vec<Mistake> {
     let standing = |of_game: &[Mistake]| {
         let save = Slot::open(&of_game[0].game).read()?.ok()?;
         let session = save.open().ok()?;
-        let owner =
-            |index| profiles.find(profiles::id_in(&save.setup.players, session.next_at(index).seat()?)?);
+        let players = profiles::players_here(&save);
+        let owner = |index| profiles.find(profiles::id_in(&players, session.next_at(index).seat()?)?);
         let stands = |mistake: &&Mistake| {
             session.tokens().get(mistake.index) == Some(&mistake.token)
                 && owner(mistake.index).is_none_or(|owner| owner == profiles.current())

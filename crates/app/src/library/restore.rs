@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use tavl_formats::{Backup, Save};
+use tavl_formats::{Backup, Room, Save};
 
 use super::{
     import::{Added, leaving_room},
-    people, progress,
+    people, progress, rooms,
 };
 use crate::{
     platform::{
@@ -35,6 +35,19 @@ struct Text<'a> {
     id: &'a str,
     text: &'a str,
     save: Option<Save>,
+}
+
+impl Text<'_> {
+    /// The device may have played on in a room since, and must hear of that before it plays.
+    fn restored(&self) -> String {
+        let Some((mut save, room)) =
+            self.save.as_ref().and_then(|save| Some((save.clone(), save.room()?.clone())))
+        else {
+            return self.text.to_owned();
+        };
+        save.set_room(Some(Room { restored: !save.finished, ..room }));
+        save.to_text()
+    }
 }
 
 /// What to do with a game of a backup.
@@ -92,7 +105,7 @@ pub fn restore(backup: &Backup) -> Added {
                 }
                 Fate::New => (Slot::free(game.id), &mut added.new),
             };
-            if slot.try_write(game.text.to_owned()) {
+            if slot.try_write(game.restored()) {
                 *count += 1;
                 ids.insert(game.id.to_owned(), slot.id().to_owned());
             } else {
@@ -100,6 +113,7 @@ pub fn restore(backup: &Backup) -> Added {
             }
         }
     });
+    rooms::look_for_rooms();
     let settings: Option<Value> = backup.settings.as_ref().and_then(|text| text.parse().ok());
     let has_profiles = settings.as_ref().is_some_and(|theirs| !theirs[profiles::KEY].is_null());
     if let Some(theirs) = settings {

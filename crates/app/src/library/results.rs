@@ -36,14 +36,14 @@ impl PartialEq for GameResult {
 }
 
 impl GameResult {
-    /// Imported games are mostly other people's, and have none.
+    /// Imported games are mostly other people's, and have none. Nor has one that was only watched.
     fn of(id: &str, save: &Save) -> Option<Self> {
         let player = |player: &Player| Player { hints: false, warnings: false, ..player.clone() };
-        (save.finished && save.source.is_none()).then(|| Self {
+        (save.finished && save.source.is_none() && save.away.len() < save.setup.players.len()).then(|| Self {
             id: id.to_owned(),
             updated: save.updated,
             rules: save.setup.rules.to_string(),
-            players: save.setup.players.iter().map(player).collect(),
+            players: profiles::players_here(save).iter().map(player).collect(),
             winner: save.winner,
             aided: (0..save.setup.players.len()).filter(|&seat| save.is_aided(seat)).collect(),
             head_start: save.setup.start.is_some(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tavl_formats::{Save, SaveError};
+use tavl_formats::{Save, SaveError, WaitsFor};
 use tavl_play::{GameState, Options};
 
 use super::results;
@@ -19,9 +19,14 @@ impl Stored {
     pub fn is_finished(&self) -> bool {
         self.save.as_ref().is_ok_and(|save| save.finished)
     }
+
+    /// Whether other devices wait for this one.
+    pub fn is_due(&self) -> bool {
+        self.save.as_ref().is_ok_and(|save| save.room().is_some_and(|room| room.waits_for == WaitsFor::Us))
+    }
 }
 
-fn latest_first(slots: impl Iterator<Item = Slot>) -> Vec<Stored> {
+pub(super) fn latest_first(slots: impl Iterator<Item = Slot>) -> Vec<Stored> {
     let mut games: Vec<Stored> = slots.filter_map(|slot| Some(Stored { save: slot.read()?, slot })).collect();
     games.sort_by_cached_key(|game| Reverse(game.save.as_ref().map_or(0, |save| save.updated)));
     games
@@ -82,6 +87,7 @@ pub fn put_back(games: &[Deleted]) {
     for game in games {
         Slot::free(&game.id).write(game.text.clone());
     }
+    super::rooms::look_for_rooms();
 }
 
 /// Stores what storage has refused, as far as there is room now. A game that is being played comes first.

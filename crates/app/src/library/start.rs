@@ -1,7 +1,8 @@
 //! New games, and copies of games.
 
 use tavl_formats::{Player, Save, Setup};
-use tavl_play::{GameState, Options, Permissions, SessionFacts};
+use tavl_play::{GameState, Options, Permissions, SessionFacts, face_own_side};
+use tavl_rules::Seat;
 
 use super::saves;
 use crate::{
@@ -50,13 +51,26 @@ pub fn start(save: Save) {
 }
 
 /// The same game with the computers `harder` levels stronger. The players change seats, unless one has a head start.
-pub fn rematch(setup: &Setup, harder: u8) -> Setup {
-    let mut setup = setup.clone();
-    setup.players.rotate_left(usize::from(setup.start.is_none()));
+pub fn rematch(game: &Save, harder: u8) -> Save {
+    let (mut setup, shift) = (game.setup.clone(), usize::from(game.setup.start.is_none()));
+    let seats = setup.players.len();
+    setup.players.rotate_left(shift);
     for level in setup.players.iter_mut().flat_map(|player| &mut player.level) {
         *level = TOP_LEVEL.min(*level + harder);
     }
-    setup
+    let away: Vec<Seat> = game.away.iter().map(|seat| (seat % seats + seats - shift) % seats).collect();
+    if away.is_empty() { new_game(setup) } else { by_link(setup, away) }
+}
+
+/// A new game whose seats `away` are played on other devices, by link.
+pub fn by_link(setup: Setup, away: Vec<Seat>) -> Save {
+    let mut save = Save::new(Setup { real_dice: false, minutes: None, ..setup }, entropy::seed());
+    save.shared = Some(entropy::game_id());
+    save.away = away;
+    if let Ok(session) = save.open() {
+        face_own_side(&mut save, &session);
+    }
+    save
 }
 
 /// A copy of a game's first `count` entries, in which a person plays every seat. It has a seed of its own,

@@ -11,7 +11,7 @@ use crate::{
         list::{self, LATEST, use_library},
         saves::Stored,
     },
-    platform::{first_paint, offline, route::Route},
+    platform::{attention, first_paint, offline, route::Route},
     widgets::{
         context::{use_app, use_lang},
         controls,
@@ -26,13 +26,15 @@ use crate::{
 pub fn HomePage() -> Html {
     let (lang, library) = (use_lang(), use_library());
     let shows_settings = use_state(first_paint::take_wish_for_settings);
-    use_effect_with((), |()| gloo::utils::document().set_title("Tavl"));
+    use_effect_with((), |()| attention::name_page(None));
     let section = |heading, is_listed: fn(&Stored) -> bool| {
         let all = library.read();
+        let (due, others): (Vec<_>, Vec<_>) =
+            all.games.iter().filter(|game| is_listed(game)).partition(|game| game.is_due());
         list::section(
             &library,
             heading,
-            &all.games.iter().filter(|game| is_listed(game)).take(LATEST).collect::<Vec<_>>(),
+            &due.into_iter().chain(others).take(LATEST).collect::<Vec<_>>(),
             None,
             lang,
         )

@@ -7,6 +7,7 @@ pub mod exercise;
 pub mod export;
 pub mod game;
 pub mod home;
+pub mod join;
 pub mod lesson;
 pub mod link;
 pub mod new_game;

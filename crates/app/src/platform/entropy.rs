@@ -1,3 +1,4 @@
+use tavl_live::Secret;
 use tavl_rules::Seed;
 
 fn bytes<const N: usize>() -> [u8; N] {
@@ -10,6 +11,10 @@ fn bytes<const N: usize>() -> [u8; N] {
 
 pub fn seed() -> Seed {
     Seed(bytes())
+}
+
+pub fn secret() -> Secret {
+    bytes().into()
 }
 
 pub fn number() -> u32 {

@@ -1,6 +1,8 @@
 //! All that touches the browser. It knows no page and no language.
 
+pub mod attention;
 pub mod bin;
+pub mod charge;
 pub mod device;
 pub mod entropy;
 pub mod fetch;
@@ -14,6 +16,7 @@ pub mod offline;
 pub mod route;
 pub mod size;
 pub mod slot;
+pub mod socket;
 pub mod sound;
 pub mod speech;
 pub mod storage;

@@ -1,5 +1,6 @@
 use gloo::utils::{history, window};
 use tavl_formats::link;
+use tavl_live::Invitation;
 use tavl_rules::{GameKind, RuleSet};
 
 /// An address. All are in the fragment, so that any static host and any sub-path works.
@@ -19,6 +20,8 @@ pub enum Route {
     Replay(String),
     /// A game that somebody has sent.
     Link(String),
+    /// An invitation to a game between devices.
+    Join(String),
     Rules(RuleSet),
     /// With the number of tasks that are done.
     Lesson(RuleSet, usize),
@@ -70,6 +73,7 @@ impl Route {
             "players" => Some(Self::Players),
             "replay" => Some(Self::Replay(rest.to_owned())),
             "link" => Some(Self::Link(whole_rest.to_owned())),
+            "join" => Some(Self::Join(whole_rest.to_owned())),
             "rules" => rest.parse().ok().map(Self::Rules),
             "lesson" => {
                 let (rules, done) = numbered().unwrap_or((rest.to_owned(), 0));
@@ -106,6 +110,7 @@ impl Route {
             Self::Players => "#/players".to_owned(),
             Self::Replay(id) => format!("#/replay/{id}"),
             Self::Link(text) => format!("{}{text}", link::PREFIX),
+            Self::Join(text) => format!("{}{text}", Invitation::PREFIX),
             Self::Rules(rules) => format!("#/rules/{rules}"),
             Self::Lesson(rules, 0) => format!("#/lesson/{rules}"),
             Self::Lesson(rules, done) => format!("#/lesson/{rules}/{done}"),
@@ -192,9 +197,13 @@ mod tests {
     #[test]
     fn newer_addresses_read_back_and_unknown_ones_are_none() {
         let rules = "draughts/english".parse().unwrap();
-        for route in
-            [Route::NewGameOf(rules), Route::Lesson(rules, 3), Route::Result("k3".to_owned()), Route::Players]
-        {
+        for route in [
+            Route::NewGameOf(rules),
+            Route::Lesson(rules, 3),
+            Route::Result("k3".to_owned()),
+            Route::Players,
+            Route::Join("1.abc".to_owned()),
+        ] {
             assert_eq!(Route::parse(&route.href()), Some(route));
         }
         assert_eq!(Route::parse("#/chess"), None);

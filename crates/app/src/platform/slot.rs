@@ -45,6 +45,11 @@ impl Slot {
         storage::unsaved_names(PREFIX).iter().map(|id| Self::open(id)).collect()
     }
 
+    /// Whether a key of the storage is that of a slot.
+    pub fn is_key(key: &str) -> bool {
+        key.starts_with(PREFIX)
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }

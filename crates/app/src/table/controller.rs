@@ -6,7 +6,10 @@ use yew::Callback;
 
 use super::tabs::{Heard, Place};
 use crate::{
-    library::links::Arrival,
+    library::{
+        links::Arrival,
+        rooms::{Attendance, Connection},
+    },
     platform::{
         entropy,
         slot::Slot,
@@ -32,8 +35,6 @@ pub fn options(permissions: Permissions, settings: Settings) -> Options {
 #[derive(Clone, Copy)]
 pub enum News {
     Link(Arrival),
-    /// The game has been started for somebody far away.
-    ToSend,
     DeletedElsewhere,
 }
 
@@ -41,6 +42,8 @@ pub struct GameController {
     state: GameState,
     /// `None` for a game that is not kept.
     place: Option<Place>,
+    /// For a game with other devices. Its room stores it.
+    attendance: Option<Attendance>,
     news: Option<News>,
     settings: Settings,
     /// The coach has a worker of its own, so that the opponent keeps its tables.
@@ -57,6 +60,7 @@ impl GameController {
     pub(super) fn new(
         state: GameState,
         slot: Option<Slot>,
+        attendance: Option<Attendance>,
         news: Option<News>,
         on_event: Callback<Event>,
     ) -> Self {
@@ -67,6 +71,7 @@ impl GameController {
         Self {
             state,
             place,
+            attendance,
             news,
             settings,
             opponent,
@@ -86,6 +91,10 @@ impl GameController {
         self.place.as_ref().map(Place::slot)
     }
 
+    pub fn connection(&self) -> Option<&Connection> {
+        self.attendance.as_ref().map(|attendance| &attendance.connection)
+    }
+
     pub fn news(&self) -> Option<News> {
         self.news
     }
@@ -100,13 +109,24 @@ impl GameController {
             Event::Time(_) => Vec::new(),
             _ => self.update(Event::Time(time::now())),
         };
+        if let Some(connection) = self.connection().filter(|_| event.is_a_persons_deed()) {
+            connection.take_charge();
+            effects.extend(self.follow_room());
+        }
         effects.extend(self.update(event));
+        effects.extend(self.follow_room());
         effects
+    }
+
+    fn follow_room(&mut self) -> Vec<Effect> {
+        let view = self.connection().map(Connection::view).filter(|view| Some(view) != self.state.room());
+        view.map(|view| self.update(Event::Room(Box::new(view)))).unwrap_or_default()
     }
 
     /// Looks at what storage holds now. `written` is what a storage event says that another tab wrote.
     pub(super) fn look_at_storage(&mut self, written: Option<String>) {
-        match self.place.as_mut().and_then(|place| place.look(self.state.save(), written)) {
+        let place = self.place.as_mut().filter(|_| self.attendance.is_none());
+        match place.and_then(|place| place.look(self.state.save(), written)) {
             Some(Heard::Moved(save)) => _ = self.update(Event::OtherTab(save)),
             Some(Heard::Deleted) => self.news = Some(News::DeletedElsewhere),
             None => {}
@@ -125,7 +145,11 @@ impl GameController {
     fn run(&mut self, effect: &Effect) {
         let on_event = self.on_event.clone();
         match *effect {
+            Effect::Store(ref save) if let Some(connection) = self.connection() => connection.keep(save),
             Effect::Store(ref save) => self.place.iter_mut().for_each(|place| place.write(save)),
+            Effect::Act(ref action) => {
+                self.connection().into_iter().for_each(|room| room.act(action.clone()))
+            }
             Effect::AskOpponent(ref request) => self.opponent.pursue(request.clone().map(Job::Game)),
             Effect::AskCoach(ref request) => self.coach.pursue(request.clone().map(Job::Game)),
             Effect::Sound(cue) => {
@@ -145,8 +169,8 @@ impl GameController {
             Effect::SetTimer(Timer::Clock, delay) => {
                 self.tick = Some(Timeout::new(delay, move || on_event.emit(Event::Time(time::now()))));
             }
-            // These are for the page, which knows its exercise, what follows a game, and any other devices.
-            Effect::Solved(_) | Effect::Ended | Effect::Publish(_) | Effect::AskChance(_) => {}
+            // These are for the page, which knows its exercise and what follows a game.
+            Effect::Solved(_) | Effect::Ended => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the dice have done in a game, and the proof that they were fixed before it began.
 
 use tavl_formats::seed;
+use tavl_live::Pace;
 use tavl_rules::{Dice, Next};
 use yew::prelude::*;
 
@@ -58,6 +59,12 @@ fn statistics(screen: &Screen) -> Html {
 
 fn seal(screen: &Screen) -> Html {
     let (lang, save, seed) = (screen.lang, screen.state.save(), screen.state.session().seed());
+    if save.room().is_some() {
+        let pace =
+            screen.controller.connection().map(|connection| connection.room().invitation().terms().pace);
+        let leak = (pace == Some(Pace::Turns)).then(|| controls::paragraph("", lang.by_turns_leak()));
+        return html! { <><p>{ lang.joint_dice() }</p>{ leak }</> };
+    }
     if !screen.state.has_sealed_dice() {
         return controls::paragraph("", lang.dice_are_real());
     }

@@ -9,7 +9,11 @@ use tavl_play::{Effect, Event, GameState};
 use yew::Callback;
 
 use super::controller::{GameController, News};
-use crate::{platform::slot::Slot, widgets::settings::Settings};
+use crate::{
+    library::rooms::Connection,
+    platform::{slot::Slot, time},
+    widgets::settings::Settings,
+};
 
 /// The game's timers and workers end with the last clone.
 #[derive(Clone)]
@@ -37,11 +41,28 @@ impl Game {
     }
 
     pub fn kept(state: GameState, slot: Option<Slot>, news: Option<News>) -> Self {
+        Self::made(state, slot, news, None)
+    }
+
+    /// A game with other devices.
+    pub fn in_room(state: GameState, connection: &Connection) -> Self {
+        Self::made(state, Some(Slot::open(&connection.id())), None, Some(connection))
+    }
+
+    fn made(
+        state: GameState,
+        slot: Option<Slot>,
+        news: Option<News>,
+        connection: Option<&Connection>,
+    ) -> Self {
         Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let on_event =
                 Callback::from(move |event| _ = shared.upgrade().map(|shared| Self(shared).send(event)));
-            let controller = GameController::new(state, slot, news, on_event.clone());
+            // The controller follows the room after every event.
+            let attendance =
+                connection.map(|room| room.attend(on_event.reform(|()| Event::Time(time::now()))));
+            let controller = GameController::new(state, slot, attendance, news, on_event.clone());
             Shared { controller: controller.into(), on_event, on_change: RefCell::default() }
         }))
     }

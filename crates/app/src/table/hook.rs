@@ -66,7 +66,7 @@ fn use_connection(game: &Game, on_change: Callback<Change>) -> Table {
 
     let is_asked = matches!(
         game.read().state().mode(),
-        Mode::Asking(Question::Resign | Question::Draw | Question::Leave)
+        Mode::Asking(Question::Resign | Question::Draw | Question::Leave | Question::Replace(_))
     );
     use_effect_with(is_asked, |&is_asked| _ = is_asked.then(focus::give_to_question));
     use_effect(focus::follow_turn);

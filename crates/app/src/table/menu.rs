@@ -21,8 +21,8 @@ pub fn contents(screen: &Screen) -> Html {
     };
     let is_site = !table.app.is_embedded;
     let topics = [
-        is_site.then_some(Topic::Send),
-        (is_site && state.permissions() == Permissions::Game).then_some(Topic::Coach),
+        (is_site && (state.save().room().is_none() || state.room().is_some())).then_some(Topic::Send),
+        (is_site && state.permissions() == Permissions::Game && state.allows_coach()).then_some(Topic::Coach),
         state.session().has_dice().then_some(Topic::Dice),
         Some(Topic::Position),
         Some(Topic::Keys),
@@ -36,12 +36,13 @@ pub fn contents(screen: &Screen) -> Html {
         <>
             <div class="tools" role="group" aria-label={lang.tools()}>{ for screen.tools().into_iter().map(tool) }</div>
             <div class="menu">
-                if is_site {
+                if is_site && state.allows_coach() {
                     { controls::link(&Route::Review(id()), "review", lang.review()) }
                     { controls::link(&Route::Analysis(id(), state.shown()), "analyse", lang.analysis_board()) }
-                    { controls::link(&Route::Export(id()), "install", lang.export()) }
                 }
+                { is_site.then(|| controls::link(&Route::Export(id()), "install", lang.export())) }
                 { for topics.into_iter().flatten().map(item) }
+                { screen.way_out_of_room().map(|(label, on_press)| controls::button("", "leave", label, on_press)) }
                 { settings_form::update_offer(&table.app) }
             </div>
         </>

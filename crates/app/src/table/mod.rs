@@ -11,6 +11,7 @@ mod layout;
 mod menu;
 mod note;
 mod panel;
+mod room;
 mod rows;
 mod screen;
 mod seats;

@@ -76,7 +76,7 @@ impl Screen<'_> {
             (Some(Notice::DrawDeclined(seat)), _) => lang.draw_declined(&self.names()[*seat]),
             (Some(Notice::Fault(fault)), _) => lang.fault(fault),
             (None, Mode::Failed(Fault::Stopped(cause))) => cause.clone()?,
-            (None, _) => return None,
+            (None, _) => return self.trouble_in_room(),
         })
     }
 
@@ -93,22 +93,11 @@ impl Screen<'_> {
                 Some(said.into_iter().flatten().collect::<Vec<_>>().join(" "))
             }
             _ => self
-                .call_to_send()
+                .news_of_room()
                 .or_else(|| self.news_from_outside())
                 .or_else(|| self.comment())
                 .or_else(|| words.news()),
         }
-    }
-
-    /// In a game by link, the seat without a profile is the one far away.
-    fn call_to_send(&self) -> Option<String> {
-        let (save, seat) = (self.state.save(), self.state.actor()?);
-        let has_profile = |seat: usize| save.setup.players[seat].profile.is_some();
-        let is_far = save.shared.is_some()
-            && self.state.is_local_turn()
-            && !has_profile(seat)
-            && self.state.seats().any(has_profile);
-        is_far.then(|| self.lang.send_now(self.actor_name()))
     }
 
     fn news_from_outside(&self) -> Option<String> {
@@ -125,7 +114,6 @@ impl Screen<'_> {
             }
             News::Link(Arrival::Nothing) => lang.link_same(),
             News::Link(Arrival::Late) => lang.link_older(),
-            News::ToSend => lang.move_then_send(),
             News::DeletedElsewhere => lang.deleted_elsewhere(),
         })
     }

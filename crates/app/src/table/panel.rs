@@ -29,6 +29,7 @@ impl Screen<'_> {
         let is_result = matches!(self.state.mode(), Mode::Over | Mode::Solved { .. });
         let actions = match self.state.mode() {
             Mode::Browsing(_) => self.browsing_actions(),
+            Mode::AwaitingRemote | Mode::AwaitingChance => self.waiting_actions(),
             _ => self.state.buttons().into_iter().map(|button| self.action(button)).collect(),
         };
         Panel { status: self.status(), is_result, note: None, actions }
@@ -65,6 +66,7 @@ impl Screen<'_> {
             Mode::Thinking { .. } | Mode::Performing { .. } => lang.thinking(name),
             Mode::Paused => lang.paused(name),
             Mode::Failed(fault) => lang.fault(fault),
+            Mode::AwaitingRemote | Mode::AwaitingChance if let Some(status) = self.status_of_room() => status,
             Mode::AwaitingRemote | Mode::Still => lang.to_play(name),
             Mode::AwaitingChance => lang.loading(),
             Mode::Browsing(_) => lang.looking_back(self.turns_shown(), self.rows.len()),
@@ -90,6 +92,8 @@ impl Screen<'_> {
             }
             Question::Resign => lang.addressed(name, &lang.concede_task()),
             Question::Leave => lang.addressed(name, &lang.leave_task()),
+            &Question::Replace(seat) => lang.replace_task(&self.names()[seat]),
+            Question::Request(request) => self.request(request),
             Question::Draw if self.state.computer_to_convince().is_some() => lang.thinking(other),
             Question::Draw if catalogue::has_draws(self.rules()) => lang.draw_offer(name, other),
             Question::Draw => lang.stop_offer(name),

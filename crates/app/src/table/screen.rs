@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tavl_live::Status;
 use tavl_play::{GameState, Marks, Mode};
 use tavl_rules::RuleSet;
 use yew::prelude::*;
@@ -9,6 +10,7 @@ use yew::prelude::*;
 use super::{controller::GameController, hook::Table};
 use crate::{
     games::{Context, TurnView, catalogue},
+    library::rooms::Connection,
     text::Lang,
     widgets::{
         move_list::{MoveList, Row},
@@ -25,6 +27,8 @@ pub struct Screen<'a> {
     pub view: TurnView<'a>,
     pub rows: Rc<[Rc<Row>]>,
     pub(super) marks: Rc<Marks>,
+    /// Of the line to the other devices, if there are any.
+    pub(super) status: Option<Status>,
 }
 
 impl<'a> Screen<'a> {
@@ -49,6 +53,7 @@ impl<'a> Screen<'a> {
             view: TurnView { turn: state.turn(), context },
             rows: table.rows.borrow_mut().follow(state, settings.lang),
             marks: Rc::new(state.marks()),
+            status: controller.connection().map(Connection::status),
         }
     }
 

@@ -22,7 +22,7 @@ impl Screen<'_> {
         let earlier = state.suspense().map(|count| self.view_at(count));
         let view = earlier.as_ref().unwrap_or(&self.view);
         PlayerBar {
-            portrait: self.table.app.profiles.portrait(&setup.players, seat),
+            portrait: self.table.app.profiles.portrait(state.save(), seat),
             // The colours beside it tell a character's seats apart.
             name: setup.players[seat]
                 .level
@@ -37,6 +37,8 @@ impl Screen<'_> {
             clock: state
                 .time_left(seat)
                 .map(|left| Clock { seconds_left: left.div_ceil(1000), is_low: left <= low }),
+            line: self.line_of(seat),
+            emote: self.emote_of(seat),
             is_active: active == Some(seat) && !matches!(state.mode(), Mode::Browsing(_)),
         }
     }

@@ -22,7 +22,7 @@ impl Screen<'_> {
         let agree = if catalogue::has_draws(rules) { lang.draw() } else { lang.stop() };
         let tools = [
             tool(setup.undo || setup.real_dice, "undo", lang.undo(), Event::Undo, state.can_undo()),
-            tool(setup.undo, "redo", lang.redo(), Event::Redo, state.can_redo()),
+            tool(setup.undo && state.room().is_none(), "redo", lang.redo(), Event::Redo, state.can_redo()),
             tool(state.has_hints(), "hint", lang.hint(), Event::Hint, state.can_hint()),
             tool(true, "flip", lang.flip(), Event::Flip, true),
             tool(catalogue::mirrors(rules), "mirror", lang.mirror(), Event::Mirror, true),

@@ -95,20 +95,13 @@ texts! {
         fr: "Ce lien contient toute la partie. Qui l’ouvre peut jouer le coup suivant, puis renvoyer un nouveau lien.",
     }
     move_then_send() {
-        en: "Play your turn, and then send the game with the button at the top.",
-        da: "Spil din tur, og send så spillet med knappen øverst.",
-        fr: "Jouez votre tour, puis envoyez la partie avec le bouton du haut.",
+        en: "Finish your turn first, so that the link holds it.",
+        da: "Gør din tur færdig først, så den kommer med i linket.",
+        fr: "Terminez d’abord votre tour, pour qu’il figure dans le lien.",
     }
-    send_now(name: &str) {
-        en: "It is for {name} to play. Send the game with the button at the top.",
-        da: "Nu skal {name} spille. Send spillet med knappen øverst.",
-        fr: "C’est à {name} de jouer. Envoyez la partie avec le bouton du haut.",
-    }
-    send_the_end() {
-        en: "To show the other player the end, open the board and send it.",
-        da: "Åbn brættet, og send det, så den anden kan se slutningen.",
-        fr: "Pour montrer la fin à l’autre, ouvrez le plateau et envoyez-le.",
-    }
+    send_to(name: &str) { en: "Send to {name}", da: "Send til {name}", fr: "Envoyer à {name}" }
+    move_for(name: &str) { en: "{name} is here", da: "{name} er her", fr: "{name} est ici" }
+    send_the_end() { en: "Send the end", da: "Send slutningen", fr: "Envoyer la fin" }
     sending_stops_clocks() {
         en: "A game that is played by link has no clocks. They stop for good when you send it.",
         da: "Et spil, der spilles med link, har ingen ure. De standser for altid, når du sender det.",

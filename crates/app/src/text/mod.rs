@@ -17,6 +17,7 @@ macro_rules! texts {
 mod causes;
 mod coach;
 mod draughts;
+mod far;
 mod files;
 mod library;
 mod menu;

@@ -16,9 +16,9 @@ texts! {
 
 texts! {
     tagline() {
-        en: "Four classic table games. No account, no server, no tracking.",
-        da: "Fire klassiske brætspil. Ingen konto, ingen server, ingen sporing.",
-        fr: "Quatre jeux de table classiques. Sans compte, sans serveur, sans pistage.",
+        en: "Four classic table games. No account, no server of ours, no tracking.",
+        da: "Fire klassiske brætspil. Ingen konto, ingen server hos os, ingen sporing.",
+        fr: "Quatre jeux de table classiques. Sans compte, sans serveur à nous, sans pistage.",
     }
     language() { en: "Language", da: "Sprog", fr: "Langue" }
     all_games() { en: "All games", da: "Alle spil", fr: "Tous les jeux" }

@@ -1,5 +1,6 @@
 //! What pages share, and what knows no game: controls, sheets, the frame of a page, the move list and the player bars.
 
+pub mod address;
 pub mod context;
 pub mod controls;
 pub mod element;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{context::use_lang, controls};
-use crate::platform::route::Route;
+use crate::platform::{attention, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
@@ -17,7 +17,7 @@ pub struct HeaderProps {
 #[component]
 pub fn Header(HeaderProps { title, children }: &HeaderProps) -> Html {
     let lang = use_lang();
-    use_effect_with(title.clone(), |title| gloo::utils::document().set_title(&format!("{title} · Tavl")));
+    use_effect_with(title.clone(), |title| attention::name_page(Some(title.clone())));
     html! {
         <header class="bar">
             { controls::icon_link(&Route::Home, "home", lang.all_games()) }

@@ -17,6 +17,10 @@ pub struct PlayerBar {
     pub emblem: Html,
     pub clock: Option<Clock>,
     pub is_active: bool,
+    /// Between devices: whether the player is there, or whether one's own move has gone out. With its class.
+    pub line: Option<(&'static str, String)>,
+    /// What the player has just said.
+    pub emote: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -40,11 +44,15 @@ fn bar(facts: &PlayerBar) -> Html {
         <li class={facts.is_active.then_some("active")}>
             { portrait(facts.portrait) }
             <span class="who">
-                <span><b>{ &facts.name }</b>{ facts.level.as_ref().map(|level| html! { <span class="level">{ level }</span> }) }</span>
+                <span>
+                    <b>{ &facts.name }</b>{ facts.level.as_ref().map(|level| html! { <span class="level">{ level }</span> }) }
+                    { facts.line.as_ref().map(|(class, words)| html! { <span class={classes!("line", *class)}><span>{ words }</span></span> }) }
+                </span>
                 <small>{ controls::swatch(&facts.colours) }{ &facts.standing }</small>
             </span>
             { facts.emblem.clone() }
             { facts.clock.as_ref().map(clock) }
+            if facts.line.is_some() { <span class="emote" role="status">{ facts.emote.clone() }</span> }
         </li>
     }
 }

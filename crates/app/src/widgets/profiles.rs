@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tavl_formats::Player;
+use tavl_formats::{Player, Save};
 use tavl_rules::Seat;
 
 use super::portraits::{self, GUEST, PICTURES};
@@ -70,6 +70,18 @@ pub fn id_in(players: &[Player], seat: Seat) -> Option<&str> {
     let player = players.get(seat).filter(|player| player.level.is_none())?;
     let is_alone = players.iter().filter(|player| player.level.is_none()).count() == 1;
     player.profile.as_deref().or((is_alone || !player.name.is_empty()).then_some(&player.name))
+}
+
+/// A game's players, with those at other devices as guests. One of them may have the name of a profile here.
+pub fn players_here(save: &Save) -> Vec<Player> {
+    let here = |(seat, player): (Seat, &Player)| {
+        if save.away.contains(&seat) {
+            Player { level: player.level, ..Player::default() }
+        } else {
+            player.clone()
+        }
+    };
+    save.setup.players.iter().enumerate().map(here).collect()
 }
 
 /// There is always at least one.
@@ -181,7 +193,8 @@ impl Profiles {
     }
 
     /// The drawing of whoever has a seat.
-    pub fn portrait(&self, players: &[Player], seat: Seat) -> &'static str {
+    pub fn portrait(&self, save: &Save, seat: Seat) -> &'static str {
+        let players = &players_here(save);
         let own = || id_in(players, seat).and_then(|id| self.find(id)).map_or(GUEST, Profile::portrait);
         players[seat].level.map_or_else(own, portraits::character)
     }

@@ -10,7 +10,7 @@ use tavl_rules::{Game, Seat, Seed, Session, with_game};
 use crate::{AnySession, seed};
 pub use error::SaveError;
 use error::damaged;
-pub use room::Room;
+pub use room::{Room, WaitsFor};
 pub use setup::{Player, Setup};
 
 /// The latest version. Only a save with a [`Room`] has it, so that earlier releases open all others.
@@ -179,6 +179,11 @@ impl Save {
     /// Set for a game that is played through relays.
     pub fn room(&self) -> Option<&Room> {
         self.room.as_ref()
+    }
+
+    /// A quick look, for sorting out hundreds of texts without reading them.
+    pub fn may_have_room(text: &str) -> bool {
+        text.contains(r#""room":{"#)
     }
 
     /// Replaces the [`room`](Self::room).

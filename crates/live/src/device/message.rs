@@ -92,10 +92,10 @@ impl Message {
         let bytes = STANDARD.decode(content).or(Err(Unopened::Junk))?;
         let (nonce, sealed) = bytes.split_first_chunk::<NONCE_BYTES>().ok_or(Unopened::Junk)?;
         let text = cipher(game).decrypt(nonce.into(), sealed).or(Err(Unopened::Junk))?;
-        let (version, body): (u32, serde_json::Value) =
-            serde_json::from_slice(&text).or(Err(Unopened::Junk))?;
+        let text = str::from_utf8(&text).or(Err(Unopened::Junk))?;
+        let (version, body): (u32, serde_json::Value) = serde_json::from_str(text).or(Err(Unopened::Junk))?;
         match version {
-            VERSION => Self::deserialize(body).or(Err(Unopened::Junk)),
+            VERSION => Self::deserialize(&body).or(Err(Unopened::Junk)),
             0 => Err(Unopened::Junk),
             _ => Err(Unopened::Newer),
         }

@@ -11,6 +11,8 @@ const LONGEST_PAUSE: u64 = 16_000;
 const LONGEST_SILENCE: u64 = 120_000;
 /// While the others are there they get every move at once, and the stored log is only a safety net.
 const STORING_PAUSE: u64 = 30_000;
+/// A long log waits longer, or storing it would be most of a game's traffic.
+const PAUSE_FOR_EACH_BYTE: u64 = 20;
 /// Two events of one second may be taken for the same.
 const SHORTEST_STORING_PAUSE: u64 = 1000;
 const LONGEST_REFUSAL_PAUSE: u64 = 32_000;
@@ -140,7 +142,8 @@ impl Relay {
 
     /// Whether to store a log now. What is not urgent waits, since some relays take few events a minute.
     pub fn should_store(&self, author: Key, mark: Mark, is_urgent: bool, time: u64) -> bool {
-        let pause = if is_urgent || self.refuses_quick { SHORTEST_STORING_PAUSE } else { STORING_PAUSE };
+        let usual = STORING_PAUSE.max(PAUSE_FOR_EACH_BYTE * mark.length as u64);
+        let pause = if is_urgent || self.refuses_quick { SHORTEST_STORING_PAUSE } else { usual };
         let is_under_way = |sent: &Sent| {
             sent.is_stored && sent.log.is_some_and(|(key, sent)| key == author && sent.covers(mark))
         };

@@ -1,11 +1,11 @@
 //! A room as part of a save.
 
 use serde::{Deserialize, Serialize};
-use tavl_formats::{Save, SaveError};
+use tavl_formats::{Save, SaveError, WaitsFor};
 use tavl_rules::Seed;
 
 use super::{Room, Times, guest_in};
-use crate::{Cause, Excerpt, Invitation, Secret, Stop, log::Log};
+use crate::{Cause, Excerpt, Invitation, Secret, Stage, Stop, log::Log};
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -87,7 +87,12 @@ impl Room {
         save.used = view.used;
         save.set_room(Some(tavl_formats::Room {
             progress: self.progress(),
-            due: view.is_due,
+            waits_for: match view.stage {
+                _ if view.is_due => WaitsFor::Us,
+                Stage::Lobby(_) => WaitsFor::Guests,
+                Stage::CatchingUp | Stage::Turn(_) | Stage::Chance => WaitsFor::Others,
+                Stage::Over | Stage::Stopped(_) => WaitsFor::Nobody,
+            },
             restored: self.is_behind,
             state: serde_json::to_value(self.kept()).expect("a room is plain data with string keys"),
         }));

@@ -73,6 +73,8 @@ pub struct View {
     pub may_offer_draw: bool,
     /// The seat of this device whose turn it may ask to take back.
     pub may_take_back: Option<Seat>,
+    /// The seat that the game waits for, if this device may ask to give it to the computer.
+    pub may_replace: Option<Seat>,
     /// A seat of each device that wants a rematch. `None` if there can be none.
     pub rematch: Option<Vec<Seat>>,
 }
@@ -84,12 +86,16 @@ impl Room {
         let own = me.map(|me| seating.seats_of(me)).unwrap_or_default();
         let (stage, request) = (self.stage(), self.request());
         let is_own_turn = matches!(stage, Stage::Turn(seat) if own.contains(&seat));
+        let awaited = self.game.awaited(&self.logs).and_then(|member| self.person_of(member));
         let offering = seating.active().filter(|&member| self.offer_of(member).is_some());
         View {
             tokens: self.session().tokens().to_vec(),
             players: seating.players.clone(),
             away: (0..seating.players.len()).filter(|seat| !own.contains(seat)).collect(),
-            awaited: self.game.awaited(&self.logs).and_then(|member| self.person_of(member)),
+            awaited,
+            may_replace: awaited
+                .filter(|seat| !own.contains(seat))
+                .filter(|&seat| self.may_ask(Proposal::HandOver { seat, level: 1 })),
             is_due: is_own_turn || request.is_some_and(|request| request.wants_answer),
             is_knocking: me.is_none() && self.log(self.key()).is_some(),
             has_coach: self.invitation.terms().coach,

@@ -87,7 +87,7 @@ fn a_turn_is_taken_back_with_the_answer_to_it() {
     let kept = world.tokens(0)[..2].to_vec();
     assert_eq!(world.act(1, Action::Ask(Proposal::TakeBack(0))), Err(Refusal::NotNow));
     world.does(0, Action::Ask(Proposal::TakeBack(0)));
-    assert!(world.save(1).room().unwrap().due);
+    assert!(world.save(1).room().unwrap().waits_for == tavl_formats::WaitsFor::Us);
     world.does(1, Action::Ask(Proposal::TakeBack(0)));
     assert_eq!((world.tokens(1), world.view(1).stage), (kept, Stage::Turn(0)));
     assert!(world.save(1).open().unwrap().redo_target().is_none());

@@ -119,7 +119,9 @@ fn a_move_is_stored_at_once_for_one_who_is_away() {
     world.close(0);
     world.open(1);
     world.wait(SECOND);
-    assert!(world.tokens(1) == ["a1"] && world.save(1).room().unwrap().due);
+    assert!(
+        world.tokens(1) == ["a1"] && world.save(1).room().unwrap().waits_for == tavl_formats::WaitsFor::Us
+    );
 }
 
 #[test]
@@ -203,4 +205,21 @@ fn two_tabs_take_turns_with_one_log() {
         assert_eq!(world.tokens(passive), world.tokens(1));
     }
     world.finish();
+}
+
+/// With an action every four seconds, and the heartbeats between them.
+#[test]
+fn a_game_sends_a_relay_about_two_kilobytes_for_each_action() {
+    for rules in ["draughts/dam", "tables/toute-table", "myretuen/box"] {
+        let mut world = World::begun(terms(rules, json!({}), Pace::Live, 1), 1);
+        let mut actions = 0;
+        while !world.is_over() {
+            world.play_on(1);
+            world.wait(3 * SECOND);
+            actions += 1;
+        }
+        let bytes = world.relays[0].bytes;
+        println!("{rules}: {actions} actions, {} kB from both devices together", bytes / 1000);
+        assert!(bytes < 3000 * actions);
+    }
 }

@@ -1,5 +1,7 @@
 //! The buttons that each mode offers, and what they do.
 
+use tavl_live::Action;
+
 use super::GameState;
 use crate::{Button, Event, Mode, Question, Token};
 
@@ -32,9 +34,11 @@ impl GameState {
                     Question::Resign => {
                         and_cancel(self.resignations().into_iter().map(|(button, _)| button).collect())
                     }
-                    Question::Leave => and_cancel(STAND_INS.map(Button::HandOver).into()),
+                    Question::Leave | Question::Replace(_) => {
+                        and_cancel(STAND_INS.map(Button::HandOver).into())
+                    }
                     Question::Draw if self.computer_to_convince().is_some() => vec![Button::Cancel],
-                    Question::Draw => vec![Button::Accept, Button::Decline],
+                    Question::Draw | Question::Request(_) => vec![Button::Accept, Button::Decline],
                 };
             }
             Mode::AwaitingRemote
@@ -66,6 +70,12 @@ impl GameState {
         }
         match (button, &self.mode) {
             (Button::TakeBack, Mode::Entering { .. }) => self.take_back_step(),
+            (Button::Accept, Mode::Asking(Question::Request(request))) => {
+                self.tell(Action::Ask(request.proposal))
+            }
+            (Button::Decline, Mode::Asking(Question::Request(request))) => {
+                self.tell(Action::Decline(request.proposal))
+            }
             (Button::TakeBack | Button::Cancel, _) | (Button::Decline, Mode::Asking(_)) => self.put_away(),
             (Button::Accept, Mode::Asking(_)) => _ = self.commit(&Token::agreement()),
             (Button::PlayAnyway, Mode::Asking(Question::Blunder { token, .. })) => {

@@ -1,5 +1,6 @@
 //! Throws, lots, magnets and parts. The seed answers at once; real dice and other devices answer later.
 
+use tavl_formats::AnySession;
 use tavl_rules::{Dice, Next};
 
 use super::GameState;
@@ -14,9 +15,18 @@ enum Source {
     OtherDevices,
 }
 
+/// Whether chance is next and waits for nobody's hand. A throw in mid-turn has been asked for already.
+pub(super) fn is_chance_due(session: &AnySession) -> bool {
+    match session.next() {
+        Next::Reveal => true,
+        Next::Throw(_) => !session.at_turn_start(),
+        Next::Choice(_) | Next::Over(_) => false,
+    }
+}
+
 impl GameState {
     fn source(&self) -> Source {
-        if self.has_remote() {
+        if self.save.room().is_some() {
             Source::OtherDevices
         } else if self.save.setup.real_dice {
             Source::RealDice
@@ -27,15 +37,6 @@ impl GameState {
 
     fn is_chance_next(&self) -> bool {
         matches!(self.session.next(), Next::Throw(_) | Next::Reveal)
-    }
-
-    /// Whether chance is next and waits for no hand at this device. A throw in mid-turn has been asked for already.
-    pub(super) fn is_chance_due(&self) -> bool {
-        match self.session.next() {
-            Next::Reveal => true,
-            Next::Throw(seat) => !self.session.at_turn_start() || self.remote.contains(&seat),
-            Next::Choice(_) | Next::Over(_) => false,
-        }
     }
 
     pub(super) fn awaits_real_dice(&self) -> bool {
@@ -55,7 +56,7 @@ impl GameState {
             let is_recorded =
                 state.permissions == Permissions::Study && state.session.is_action(state.session.cursor());
             is_recorded
-                || state.is_chance_due()
+                || is_chance_due(&state.session)
                     && state.source() != Source::OtherDevices
                     && !state.awaits_real_dice()
         };
@@ -64,25 +65,10 @@ impl GameState {
 
     pub(super) fn throw(&mut self) {
         if self.source() == Source::OtherDevices {
-            self.mode = Mode::AwaitingChance;
+            self.ask_for_dice();
         } else if self.session.deal() {
             self.go_on();
             self.show_move(0);
-        }
-    }
-
-    pub(super) fn chance_request(&self) -> Option<usize> {
-        matches!(self.mode, Mode::AwaitingChance).then(|| self.session.cursor())
-    }
-
-    pub(super) fn hear_chance(&mut self, token: &Token) {
-        let is_chance = match self.session.next() {
-            Next::Throw(_) => self.check_dice(token).is_ok(),
-            Next::Reveal => self.written(token).is_ok_and(|token| !token.speaks_for_others()),
-            Next::Choice(_) | Next::Over(_) => false,
-        };
-        if is_chance && self.source() == Source::OtherDevices {
-            self.receive(token);
         }
     }
 

@@ -46,10 +46,11 @@ impl GameState {
         Some(whole.saturating_sub(self.save.used.get(seat).copied().unwrap_or(0)))
     }
 
-    /// Whether time counts in this game. By link, the other player's would run here until the answer came.
+    /// Whether this table counts time. A room does that itself. By link, the other player's would run here until the answer came.
     pub fn is_timed(&self) -> bool {
         self.permissions == Permissions::Game
             && self.save.shared.is_none()
+            && self.save.room().is_none()
             && !self.save.finished
             && self.people().any(|seat| self.time_left(seat).is_some())
     }

@@ -11,11 +11,16 @@ use crate::{Attempt, Cue, Effect, Event, Hint, Mode, Notice, Question, Solution,
 
 impl GameState {
     pub(super) fn set_coaching(&mut self, seat: Seat, hints: bool, warnings: bool) {
-        if self.seats().contains(&seat) && self.occupant(seat) == Occupant::Local {
+        if self.allows_coach() && self.seats().contains(&seat) && self.occupant(seat) == Occupant::Local {
             let player = &mut self.save.setup.players[seat];
             player.hints = hints;
             player.warnings = warnings;
         }
+    }
+
+    /// Whether the engine may help. Between devices it may not until the end, unless the invitation says so.
+    pub fn allows_coach(&self) -> bool {
+        self.save.finished || self.room().is_none_or(|view| view.has_coach)
     }
 
     /// Whether any person at this device may ask for hints.

@@ -23,12 +23,17 @@ impl GameState {
         }
     }
 
+    /// Whether nothing may be played unasked. Two tabs that both did would fork the game.
+    pub(super) fn is_held_back(&self) -> bool {
+        self.by_hand || self.room().is_some_and(|view| !view.is_in_charge)
+    }
+
     /// Whether the settings leave this choice of a person's to the computer.
     pub(super) fn is_chore(&self) -> bool {
         let Preferences { forced_moves, bear_off, .. } = self.preferences;
         let is_forced = || !self.is_interval() && self.session.choices().len() == 1;
         self.permissions == Permissions::Game
-            && !self.by_hand
+            && !self.is_held_back()
             && (bear_off && self.session.is_routine() || forced_moves && is_forced())
     }
 
@@ -112,6 +117,9 @@ impl GameState {
     }
 
     pub(super) fn beat(&mut self) {
+        if self.catch_up_now() {
+            return;
+        }
         if matches!(self.mode, Mode::Over) {
             self.outbox.push(Effect::Ended);
         }

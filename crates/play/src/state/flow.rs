@@ -1,13 +1,11 @@
 //! How a move gets into the record, and which mode follows.
 
 use tavl_formats::IllegalToken;
+use tavl_live::THROW;
 use tavl_rules::Next;
 
-use super::{GameState, Occupant};
+use super::{GameState, Occupant, chance::is_chance_due};
 use crate::{Cue, Effect, Mode, Notice, Token, Unplayable, turn::Act};
-
-/// The move that throws the dice, where moves come as text.
-const THROW: &str = "throw";
 
 impl GameState {
     /// Enters the mode that the record calls for.
@@ -17,9 +15,10 @@ impl GameState {
             _ if self.session.next().outcome().is_some() => Mode::Over,
             _ if !self.permissions.plays() => Mode::Still,
             _ if self.awaits_real_dice() => Mode::EnteringDice { first: None },
-            _ if self.is_chance_due() => Mode::AwaitingChance,
+            _ if let Some(mode) = self.mode_for_room() => mode,
+            _ if is_chance_due(&self.session) => Mode::AwaitingChance,
             None | Some(Occupant::Remote) => Mode::AwaitingRemote,
-            Some(Occupant::Computer(_)) if self.by_hand => Mode::Paused,
+            Some(Occupant::Computer(_)) if self.is_held_back() => Mode::Paused,
             Some(Occupant::Computer(level)) => return self.think(level),
             Some(Occupant::Local) if self.is_chore() => return self.do_chore(),
             Some(Occupant::Local) => Mode::entering(None),
@@ -43,30 +42,22 @@ impl GameState {
 
     /// Plays a token of this device's, and tells whether the rules took it.
     pub(super) fn commit(&mut self, token: &Token) -> bool {
-        let is_played = self.enter(token);
-        if is_played && self.has_remote() {
-            self.outbox.insert(0, Effect::Publish(token.clone()));
-        }
-        is_played
-    }
-
-    /// Plays a token that came from outside. Whoever looks at an earlier position may go on looking.
-    pub(super) fn receive(&mut self, token: &Token) {
-        let browsed = self.browsed();
-        if self.enter(token)
-            && let Some(count) = browsed
-        {
-            self.look_at(count);
-        }
+        if self.room.is_some() { self.publish(token) } else { self.enter(token) }
     }
 
     /// Adds a token to the record, with all that the seed then reveals.
     pub(super) fn enter(&mut self, token: &Token) -> bool {
+        self.enter_with(token, &[])
+    }
+
+    /// The same with what the devices have revealed.
+    pub(super) fn enter_with(&mut self, token: &str, revealed: &[String]) -> bool {
         let (was_shown, seen) = (self.is_move_shown(), self.steps().len());
         if self.session.adopt(token).is_err() {
             return false;
         }
         let cursor = self.session.cursor();
+        _ = revealed.iter().try_for_each(|token| self.session.adopt(token));
         self.go_on();
         let is_won = self.session.next().outcome().is_some_and(|outcome| outcome.winner.is_some());
         if was_shown && !is_won && self.session.cursor() == cursor {
@@ -126,6 +117,7 @@ impl GameState {
             _ if matches!(self.mode, Mode::Judging { .. } | Mode::Solved { .. }) => Err(Unplayable::NotNow),
             _ if self.awaits_real_dice() => self.check_dice(token).map(Act::Play),
             _ if !self.is_local_turn() => Err(Unplayable::ComputersTurn),
+            _ if self.mode_for_room().is_some() => Err(Unplayable::NotNow),
             Next::Throw(_) if **token == *THROW => Ok(Act::Throw),
             Next::Throw(_) | Next::Reveal => Err(Unplayable::NotNow),
             Next::Choice(_) => match self.written(token)? {

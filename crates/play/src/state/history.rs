@@ -1,6 +1,7 @@
 //! Moving about in the record: undo and redo, looking back, other lines, and what another tab has played.
 
 use tavl_formats::{AnySession, Save};
+use tavl_live::Action;
 use tavl_rules::Next;
 
 use super::{Ending, GameState, Occupant};
@@ -9,12 +10,12 @@ use crate::{Event, Mode, Options, Permissions, Question};
 impl GameState {
     fn may_travel(&self, event: &Event) -> bool {
         let is_judged = matches!(self.mode, Mode::Judging { .. } | Mode::Asking(Question::Blunder { .. }));
-        self.permissions.allow(event) && self.save.setup.undo && !self.has_remote() && !is_judged
+        self.permissions.allow(event) && self.save.setup.undo && self.save.room().is_none() && !is_judged
     }
 
     /// Whether [`Event::Undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.way_back().is_some() || self.can_undo_turn()
+        self.way_back().is_some() || self.can_undo_turn() || self.take_back_proposal().is_some()
     }
 
     fn can_undo_turn(&self) -> bool {
@@ -42,7 +43,9 @@ impl GameState {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.can_undo_turn() {
+        if let Some(proposal) = self.take_back_proposal() {
+            self.tell(Action::Ask(proposal));
+        } else if self.can_undo_turn() {
             self.travel(AnySession::undo);
             if let Some(seat) = self.actor() {
                 self.save.mark_aided(seat);
@@ -111,8 +114,7 @@ impl GameState {
 
     /// Takes over what another tab has played. If that cannot be read, it is left alone.
     pub(super) fn follow_other_tab(&mut self, save: Save) {
-        let options =
-            Options { permissions: Permissions::Readonly, remote: self.remote.clone(), ..Options::default() };
+        let options = Options { permissions: Permissions::Readonly, ..Options::default() };
         let Ok(Self { save, session, .. }) = Self::open(save, options) else { return };
         let browsed = self.browsed();
         self.save = save;

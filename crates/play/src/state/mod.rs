@@ -10,14 +10,16 @@ mod gestures;
 mod history;
 mod pace;
 mod questions;
+mod room;
 mod screen;
 mod seats;
 
 use tavl_formats::{AnySession, Save, SaveError};
 use tavl_protocol::{Request, Task};
 
-use self::clock::Clock;
+use self::{clock::Clock, room::Room};
 pub use self::{
+    room::face_own_side,
     screen::{Ending, Marks, Motion},
     seats::Occupant,
 };
@@ -35,7 +37,7 @@ pub struct GameState {
     mode: Mode,
     permissions: Permissions,
     preferences: Preferences,
-    remote: Vec<usize>,
+    room: Option<Room>,
     engine_seed: u32,
     clock: Clock,
     exercise: Option<(Solution, Attempt)>,
@@ -58,7 +60,6 @@ pub struct GameState {
 struct Asked {
     opponent: Option<Request>,
     coach: Option<Request>,
-    chance: Option<usize>,
 }
 
 impl GameState {
@@ -68,14 +69,14 @@ impl GameState {
     ///
     /// If the save's moves or pending steps are not possible.
     pub fn open(save: Save, options: Options) -> Result<Self, SaveError> {
-        let Options { permissions, preferences, remote, engine_seed, now } = options;
+        let Options { permissions, preferences, room, engine_seed, now } = options;
         let mut state = Self {
             session: save.open()?,
             save,
             mode: Mode::Still,
             permissions,
             preferences,
-            remote,
+            room: room.map(Room::new),
             engine_seed,
             clock: Clock::new(now),
             exercise: None,
@@ -120,10 +121,10 @@ impl GameState {
         if !self.permissions.allow(&event) {
             return Vec::new();
         }
-        let is_from_other_tab = matches!(event, Event::OtherTab(_));
+        let is_stored_elsewhere = matches!(event, Event::OtherTab(_) | Event::Room(_));
         let before = self.save.clone();
         self.handle(event);
-        let store = if is_from_other_tab { None } else { self.store_if_changed(&before) };
+        let store = if is_stored_elsewhere { None } else { self.store_if_changed(&before) };
         self.ask();
         self.wind_clock();
         store.into_iter().chain(self.outbox.drain(..)).collect()
@@ -144,6 +145,8 @@ impl GameState {
             Event::AskToResign => self.ask_to_resign(),
             Event::OfferDraw => self.offer_draw(),
             Event::AskToLeave => self.ask_to_leave(),
+            Event::AskToReplace => self.ask_to_replace(),
+            Event::SitDown => self.sit_down(),
             Event::LookAt(count) => self.look_at(count),
             Event::Flip => self.turn_board(|view| view.flipped = !view.flipped),
             Event::Mirror => self.turn_board(|view| view.mirrored = !view.mirrored),
@@ -158,8 +161,7 @@ impl GameState {
             Event::Visible(is_visible) => self.clock.set_visible(is_visible),
             Event::Opponent(answer) => self.hear_opponent(answer),
             Event::Coach(answer) => self.hear_coach(answer),
-            Event::Chance(token) => self.hear_chance(&token),
-            Event::Remote { seat, token } => self.hear_remote(seat, &token),
+            Event::Room(view) => self.hear_room(*view),
             Event::OtherTab(save) => self.follow_other_tab(*save),
         }
     }
@@ -176,19 +178,12 @@ impl GameState {
     }
 
     fn ask(&mut self) {
-        let wanted = Asked {
-            opponent: self.opponent_request(),
-            coach: self.coach_request(),
-            chance: self.chance_request(),
-        };
+        let wanted = Asked { opponent: self.opponent_request(), coach: self.coach_request() };
         if wanted.opponent != self.asked.opponent {
             self.outbox.push(Effect::AskOpponent(wanted.opponent.clone()));
         }
         if wanted.coach != self.asked.coach {
             self.outbox.push(Effect::AskCoach(wanted.coach.clone()));
-        }
-        if wanted.chance != self.asked.chance {
-            self.outbox.extend(wanted.chance.map(Effect::AskChance));
         }
         self.asked = wanted;
     }

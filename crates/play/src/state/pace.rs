@@ -109,6 +109,10 @@ impl GameState {
         if self.is_happening() && matches!(self.mode, Mode::Performing { .. } | Mode::Over) {
             self.outbox.push(Effect::SetTimer(Timer::Beat, self.times().rest));
         }
+        let was_happening = self.is_happening();
         self.end_happenings();
+        if was_happening {
+            self.catch_up_now();
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The ways to stop early: resigning, agreeing, and leaving a seat to the computer.
 
+use tavl_live::{Action, Proposal, Stage};
 use tavl_rules::Seat;
 
 use super::{GameState, Occupant};
@@ -10,6 +11,7 @@ impl GameState {
         self.permissions.allow(event)
             && self.speaker().is_some()
             && !matches!(self.mode, Mode::Judging { .. })
+            && self.room().is_none_or(|view| matches!(view.stage, Stage::Turn(_) | Stage::Chance))
     }
 
     /// Whether [`Event::AskToResign`] would do anything.
@@ -17,14 +19,35 @@ impl GameState {
         self.may_ask(&Event::AskToResign) && !self.resignations().is_empty()
     }
 
-    /// Whether [`Event::OfferDraw`] would do anything. Nobody at this device can accept for another.
+    /// Whether [`Event::OfferDraw`] would do anything.
     pub fn can_offer_draw(&self) -> bool {
-        self.may_ask(&Event::OfferDraw) && self.session.may_agree() && !self.has_remote()
+        self.may_ask(&Event::OfferDraw)
+            && self.session.may_agree()
+            && self.room().is_none_or(|view| view.may_offer_draw)
     }
 
     /// Whether [`Event::AskToLeave`] would do anything.
     pub fn can_leave(&self) -> bool {
-        self.may_ask(&Event::AskToLeave) && self.seats().len() > 2 && self.is_local_turn()
+        self.may_ask(&Event::AskToLeave)
+            && self.seats().len() > 2
+            && self.is_local_turn()
+            && self.mode_for_room().is_none()
+            && (self.room.is_none() || self.has_other_person())
+    }
+
+    fn has_other_person(&self) -> bool {
+        self.save.setup.players.iter().filter(|player| player.level.is_none()).count() > 1
+    }
+
+    /// The seat that [`Event::AskToReplace`] would ask about.
+    pub fn replaceable(&self) -> Option<Seat> {
+        self.room()?.may_replace.filter(|_| matches!(self.mode, Mode::AwaitingRemote | Mode::AwaitingChance))
+    }
+
+    pub(super) fn ask_to_replace(&mut self) {
+        if let Some(seat) = self.replaceable() {
+            self.pose(Question::Replace(seat));
+        }
     }
 
     pub(super) fn ask_to_resign(&mut self) {
@@ -34,8 +57,10 @@ impl GameState {
     }
 
     pub(super) fn offer_draw(&mut self) {
-        if self.can_offer_draw() {
-            self.pose(Question::Draw);
+        match self.room {
+            _ if !self.can_offer_draw() => {}
+            Some(_) => self.tell(Action::Ask(Proposal::Draw)),
+            None => self.pose(Question::Draw),
         }
     }
 
@@ -51,11 +76,13 @@ impl GameState {
     }
 
     /// How a seat can give up now.
-    pub(super) fn ways_to_give_up(&self, seat: Seat) -> Vec<(Button, Token)> {
+    fn ways_to_give_up(&self, seat: Seat) -> Vec<(Button, Token)> {
         match AnyTurn::at(&self.session, self.session.cursor()).input().concessions() {
             _ if self.seats().len() != 2 => Vec::new(),
             None => vec![(Button::Resign, Token::resignation(seat))],
-            Some(ways) if self.session.next().seat() == Some(seat) => ways,
+            Some(ways) if self.session.next().seat() == Some(seat) && !self.is_waiting_for_chance() => ways,
+            // The other player may never come back to throw.
+            Some(_) if self.room.is_some() => vec![(Button::Resign, Token::resignation(seat))],
             Some(_) => Vec::new(),
         }
     }
@@ -72,7 +99,12 @@ impl GameState {
     }
 
     pub(super) fn hand_over(&mut self, level: u8) {
-        if let Some(seat) = self.speaker() {
+        let seat =
+            if let Mode::Asking(Question::Replace(seat)) = self.mode { Some(seat) } else { self.speaker() };
+        let Some(seat) = seat else { return };
+        if self.room.is_some() {
+            self.tell(Action::Ask(Proposal::HandOver { seat, level }));
+        } else {
             self.save.setup.players[seat].level = Some(level);
             self.go_on();
         }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use tavl_rules::{Next, Seat};
+use tavl_rules::Seat;
 
 use super::GameState;
-use crate::{SessionFacts, Token};
+use crate::SessionFacts;
 
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl GameState {
     /// Who plays one of the [`seats`](Self::seats).
     pub fn occupant(&self, seat: Seat) -> Occupant {
         match self.save.setup.players[seat].level {
-            _ if self.remote.contains(&seat) => Occupant::Remote,
+            _ if self.save.away.contains(&seat) => Occupant::Remote,
             Some(level) => Occupant::Computer(level),
             None => Occupant::Local,
         }
@@ -52,28 +52,24 @@ impl GameState {
 
     /// The person who would resign or offer a draw: the one to act, or else the one who waits.
     pub fn speaker(&self) -> Option<Seat> {
-        let actor = self.actor()?;
-        self.people().find(|&seat| seat == actor).or_else(|| self.people().next())
+        let is_asked = self.actor().is_some() || self.is_waiting_for_chance();
+        self.people().min_by_key(|&seat| Some(seat) != self.actor()).filter(|_| is_asked)
     }
 
     pub(super) fn is_interval(&self) -> bool {
         self.session.is_interval_at(self.session.cursor())
     }
 
-    pub(super) fn has_remote(&self) -> bool {
-        self.seats().any(|seat| self.occupant(seat) == Occupant::Remote)
+    /// Whether the game goes by link, and waits for a seat on another device.
+    pub fn awaits_link(&self) -> bool {
+        self.save.room().is_none() && self.actor().is_some_and(|seat| self.occupant(seat) == Occupant::Remote)
     }
 
-    /// Plays what a seat on another device has done, if that seat may do it.
-    pub(super) fn hear_remote(&mut self, seat: Seat, token: &Token) {
-        if !self.seats().contains(&seat) || self.occupant(seat) != Occupant::Remote {
-            return;
-        }
-        let Ok(token) = self.written(token) else { return };
-        let is_move = self.session.next() == Next::Choice(seat) && !token.speaks_for_others();
-        let gives_up = || self.ways_to_give_up(seat).iter().any(|(_, way)| *way == token);
-        if is_move || token == Token::resignation(seat) || gives_up() {
-            self.receive(&token);
+    pub(super) fn sit_down(&mut self) {
+        if self.awaits_link() {
+            let actor = self.actor();
+            self.save.away.retain(|&seat| Some(seat) != actor);
+            self.settle();
         }
     }
 }

@@ -67,10 +67,11 @@ fn random_save(rules: RuleSet, permissions: Permissions, random: &mut Random) ->
 impl Trial {
     fn new(rules: RuleSet, permissions: Permissions, number: u64) -> Self {
         let mut random = Random::new(&Seed::from_number(number));
-        let save = random_save(rules, permissions, &mut random);
-        let has_remote = permissions == Permissions::Game && number % 4 == 3;
-        let remote = has_remote.then(|| random.below(save.setup.players.len())).into_iter().collect();
-        let options = Options { permissions, remote, ..Options::default() };
+        let mut save = random_save(rules, permissions, &mut random);
+        let is_by_link = permissions == Permissions::Game && number % 4 == 3;
+        save.away.extend(is_by_link.then(|| random.below(save.setup.players.len())));
+        save.setup.real_dice &= !is_by_link;
+        let options = Options { permissions, ..Options::default() };
         let table = match permissions {
             Permissions::Exercise => Table::exercise(save, Solution::Good),
             _ => Table::with(save, options.clone()),
@@ -86,7 +87,7 @@ impl Trial {
         self.any(&self.table.game.session().choices()).unwrap_or_default()
     }
 
-    /// What a willing player, a sound engine or another device would do next. `None` if the table offers nothing.
+    /// What a willing player or a sound engine would do next. `None` if the table offers nothing.
     fn fitting_event(&mut self) -> Option<Event> {
         let game = &self.table.game;
         let (marks, session) = (game.marks(), game.session());
@@ -112,13 +113,7 @@ impl Trial {
         match game.mode() {
             Mode::Performing { .. } => std::mem::take(&mut self.table.has_beat).then_some(Event::Beat),
             Mode::Browsing(_) => Some(Event::LookAt(session.cursor())),
-            Mode::AwaitingRemote => {
-                Some(Event::Remote { seat: game.actor()?, token: Token::new(self.any_choice()) })
-            }
-            Mode::AwaitingChance => {
-                let mut dealt = session.clone();
-                dealt.deal().then(|| Event::Chance(Token::new(dealt.tokens().last().unwrap())))
-            }
+            Mode::AwaitingRemote => Some(Event::SitDown),
             // Few games would get far if every question to stop were answered with yes.
             Mode::Asking(Question::Resign | Question::Draw | Question::Leave)
                 if !one_in(6, &mut self.random) =>
@@ -187,8 +182,7 @@ impl Trial {
             Event::Opponent(Err(Fault::Stopped(None))),
             Event::Coach(Err(Fault::OldBrowser)),
             coach_grades(Grade::Fine, &token),
-            Event::Chance(token.clone()),
-            Event::Remote { seat, token },
+            Event::AskToReplace,
             Event::OtherTab(Box::new(self.table.game.save().clone())),
         ];
         self.any(&events).unwrap()
@@ -270,8 +264,6 @@ fn assert_acts_for_itself(event: &Event, before: &GameState, after: &GameState) 
     };
     let occupant = before.occupant(seat);
     let is_own = match event {
-        Event::Chance(_) => is_chance && session.is_action(index),
-        Event::Remote { seat: sender, .. } => *sender == seat && occupant == Occupant::Remote,
         Event::Beat => matches!(before.mode(), Mode::Performing { .. }) && occupant != Occupant::Remote,
         // People enter the computer's real dice, and start the next game of a match for it.
         _ if is_chance && session.is_action(index) && before.save().setup.real_dice => {

@@ -15,7 +15,7 @@ const MINUTES: [u16; 6] = [1, 3, 5, 10, 15, 30];
 
 /// Its summary names what is unusual, so that nothing takes effect unseen.
 pub fn options(form: &Model<Form>, preview: &Preview, lang: Lang) -> Html {
-    let Form { setup, head_start, own_seat, .. } = &*form.read();
+    let Form { setup, head_start, own_seat, far_coach, .. } = &*form.read();
     let (seats, own_seat) = (preview.seats.len(), own_seat % preview.seats.len());
     let head_start_name =
         |&SeatedHeadStart { seat, ref name, .. }| lang.addressed(&preview.seats[seat].name, name);
@@ -28,6 +28,7 @@ pub fn options(form: &Model<Form>, preview: &Preview, lang: Lang) -> Html {
         setup.minutes.filter(|_| seats == 2).map(|minutes| lang.minutes_each(minutes)),
         (!setup.undo).then(|| lang.without_undo()),
         (setup.real_dice && preview.has_dice).then(|| lang.own_dice()),
+        far_coach.then(|| lang.coach_far_away()),
     ];
     // The first item of each list is none.
     let item = |index: Option<usize>| index.map_or(0, |index| index + 1);
@@ -54,6 +55,7 @@ pub fn options(form: &Model<Form>, preview: &Preview, lang: Lang) -> Html {
                     { controls::select(lang.clocks(), clocks, item(clock), on_clock) }
                 }
                 { controls::checkbox(lang.allow_undo(), setup.undo, edit(form, |form, undo| form.setup.undo = undo)) }
+                { controls::checkbox(lang.coach_far_away(), *far_coach, edit(form, |form, is_on| form.far_coach = is_on)) }
                 if preview.has_dice {
                     { controls::checkbox(lang.real_dice(), setup.real_dice, edit(form, |form, is_on| form.setup.real_dice = is_on)) }
                 }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tavl_formats::{Player, Save, Setup};
+use tavl_live::{InvitationError, Pace, Room, Terms};
 use tavl_rules::{GameKind, RuleSet, Seat, with_game};
 use yew::{Callback, Html};
 
 use crate::{
     games::Presented,
-    library::{people, start},
-    platform::{entropy, storage},
+    library::{people, rooms, start},
+    platform::{entropy, route::Route, storage},
     text::Lang,
     widgets::{
         hooks::Model,
@@ -27,6 +28,18 @@ pub enum Sitter {
     Guest,
     /// By level.
     Character(u8),
+    /// Somebody at another device.
+    Far,
+}
+
+/// How moves travel to somebody far away.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Way {
+    #[default]
+    Live,
+    Turns,
+    Link,
 }
 
 /// The three ways to start.
@@ -48,6 +61,14 @@ pub struct Form {
     pub own_seat: Seat,
     /// An index into [`Preview::head_starts`].
     pub head_start: Option<usize>,
+    #[serde(default)]
+    pub way: Way,
+    /// Whether a game far away has hints and warnings.
+    #[serde(default)]
+    pub far_coach: bool,
+    /// The seats that have been chosen for three or four, far away.
+    #[serde(default)]
+    far_sitters: Vec<Sitter>,
 }
 
 /// What the chosen rule set and options come to.
@@ -98,6 +119,9 @@ impl Form {
             sitters: named.map(|player| Sitter::Profile(player.name)).collect(),
             own_seat: 0,
             head_start: None,
+            way: Way::default(),
+            far_coach: false,
+            far_sitters: Vec::new(),
         }
     }
 
@@ -112,14 +136,7 @@ impl Form {
 
     /// Who sits together. The seats that nobody has chosen for go to the profiles, the current one first and the nameless last, and then to guests.
     pub fn sitters(&self, seats: usize, profiles: &Profiles) -> Vec<Sitter> {
-        let checked = |sitter: &Sitter| match sitter {
-            Sitter::Profile(id) => {
-                profiles.find(id).map_or(Sitter::Guest, |profile| Sitter::Profile(profile.id.clone()))
-            }
-            Sitter::Character(level) if !LEVELS.contains(level) => Sitter::Guest,
-            _ => sitter.clone(),
-        };
-        let mut sitters: Vec<Sitter> = self.sitters.iter().map(checked).collect();
+        let mut sitters: Vec<Sitter> = self.sitters.iter().map(|sitter| sitter.checked(profiles)).collect();
         let named = profiles.all().iter().filter(|profile| !profile.name.is_empty());
         for profile in [profiles.current()].into_iter().chain(named).chain(profiles.all()) {
             let sitter = Sitter::Profile(profile.id.clone());
@@ -138,6 +155,35 @@ impl Form {
         }
     }
 
+    /// Who sits where in a game far away. The current profile has its own side, and somebody is at another device.
+    pub fn far_sitters(&self, seats: usize, profiles: &Profiles) -> Vec<Sitter> {
+        let (own, own_seat) = (Sitter::Profile(profiles.current().id.clone()), self.own_seat % seats);
+        let mut sitters: Vec<Sitter> =
+            self.far_sitters.iter().map(|sitter| sitter.checked(profiles)).collect();
+        sitters.resize(seats, Sitter::Far);
+        sitters.iter_mut().filter(|sitter| **sitter == own).for_each(|sitter| *sitter = Sitter::Far);
+        sitters[own_seat] = own;
+        if !sitters.contains(&Sitter::Far) {
+            sitters[(own_seat + 1) % seats] = Sitter::Far;
+        }
+        sitters
+    }
+
+    /// The current profile takes its own side along. It keeps a seat even if another is put in its place.
+    pub fn seat_far(&mut self, seat: Seat, sitter: Sitter, seats: usize, profiles: &Profiles) {
+        self.far_sitters = self.far_sitters(seats, profiles);
+        let own_seat = self.own_seat % seats;
+        if sitter == self.far_sitters[own_seat] {
+            self.far_sitters.swap(seat, own_seat);
+            self.own_seat = seat;
+            return;
+        }
+        if seat == own_seat {
+            self.own_seat = (seat + 1) % seats;
+        }
+        self.far_sitters[seat] = sitter;
+    }
+
     pub fn preview(&self, lang: Lang, on_options: &Callback<Value>) -> Preview {
         with_game!(self.setup.rules, |G, variant| preview::<G>(
             variant,
@@ -149,36 +195,63 @@ impl Form {
 
     pub fn new_game(&self, company: Company, profiles: &Profiles, lang: Lang) -> Save {
         let Preview { options, seats, head_starts, has_dice, .. } = self.preview(lang, &Callback::noop());
-        let (seats, is_far) = (seats.len(), matches!(company, Company::FarAway));
-        let with_others = |other: Sitter| {
-            let mut sitters = vec![other; seats];
-            sitters[self.own_seat % seats] = Sitter::Profile(profiles.current().id.clone());
-            sitters
-        };
+        let seats = seats.len();
         let sitters = match company {
-            Company::Computer(level) => with_others(Sitter::Character(level)),
+            Company::Computer(level) => {
+                let mut sitters = vec![Sitter::Character(level); seats];
+                sitters[self.own_seat % seats] = Sitter::Profile(profiles.current().id.clone());
+                sitters
+            }
             Company::Together => self.sitters(seats, profiles),
-            Company::FarAway => with_others(Sitter::Guest),
+            Company::FarAway => self.far_sitters(seats, profiles),
         };
-        let mut save = start::new_game(Setup {
+        let setup = Setup {
             options,
             players: sitters.iter().map(|sitter| sitter.player(profiles)).collect(),
             start: self.head_start.and_then(|index| Some(head_starts.get(index)?.position.clone())),
-            real_dice: self.setup.real_dice && has_dice && !is_far,
-            minutes: self.setup.minutes.filter(|_| seats == 2 && !is_far),
+            real_dice: self.setup.real_dice && has_dice,
+            minutes: self.setup.minutes.filter(|_| seats == 2),
             ..self.setup.clone()
-        });
-        save.shared = is_far.then(entropy::game_id);
-        save.view.flipped |= is_far && seats == 2 && self.own_seat == 1;
-        save
+        };
+        let away: Vec<Seat> = (0..seats).filter(|&seat| sitters[seat] == Sitter::Far).collect();
+        if away.is_empty() { start::new_game(setup) } else { start::by_link(setup, away) }
+    }
+
+    /// Stores a room for a game far away, and gives its page.
+    pub fn host(
+        &self,
+        relays: Vec<String>,
+        profiles: &Profiles,
+        lang: Lang,
+    ) -> Result<Route, InvitationError> {
+        let Save { mut setup, away, .. } = self.new_game(Company::FarAway, profiles, lang);
+        let pace = if self.way == Way::Turns { Pace::Turns } else { Pace::Live };
+        let seats = 0..setup.players.len();
+        setup.minutes = self.setup.minutes.filter(|_| pace == Pace::Live && seats.len() == 2);
+        let own: Vec<Seat> =
+            seats.filter(|seat| setup.players[*seat].level.is_none() && !away.contains(seat)).collect();
+        let people: Vec<Player> = own.iter().map(|&seat| setup.players[seat].clone()).collect();
+        let room = Room::host(Terms { setup, pace, coach: self.far_coach, relays }, own, entropy::secret())?;
+        Ok(rooms::add(&room, &people))
     }
 }
 
 impl Sitter {
+    /// What has been stored may name a profile that is gone.
+    fn checked(&self, profiles: &Profiles) -> Self {
+        match self {
+            Self::Profile(id) => {
+                profiles.find(id).map_or(Self::Guest, |profile| Self::Profile(profile.id.clone()))
+            }
+            Self::Character(level) if !LEVELS.contains(level) => Self::Guest,
+            _ => self.clone(),
+        }
+    }
+
     pub fn player(&self, profiles: &Profiles) -> Player {
         match self {
             Self::Profile(id) => profiles.find(id).map(Profile::player).unwrap_or_default(),
-            Self::Guest => Player { hints: true, ..Player::default() },
+            Self::Guest | Self::Far => Player { hints: true, ..Player::default() },
             &Self::Character(level) => Player { level: Some(level), ..Player::default() },
         }
     }
@@ -232,4 +305,18 @@ fn profiles_fill_the_free_seats_and_none_sits_twice() {
     assert_eq!(form.sitters(3, &profiles), [Sitter::Guest, ida, bo]);
     profiles.remove("Ida");
     assert_eq!(form.sitters(2, &profiles), [Sitter::Guest, Sitter::Guest]);
+}
+
+#[test]
+fn a_game_far_away_always_has_somebody_here_and_somebody_there() {
+    let profiles = Profiles::default();
+    let (own, fox) = (Sitter::Profile(String::new()), Sitter::Character(3));
+    let mut form = Form::after(Setup::new("myretuen".parse().unwrap(), Vec::new()));
+    form.seat_far(1, fox.clone(), 3, &profiles);
+    assert_eq!(form.far_sitters(3, &profiles), [own.clone(), fox.clone(), Sitter::Far]);
+    assert_eq!(form.far_sitters(2, &profiles), [own.clone(), Sitter::Far]);
+    form.seat_far(2, own.clone(), 3, &profiles);
+    assert_eq!(form.far_sitters(3, &profiles), [Sitter::Far, fox.clone(), own.clone()]);
+    form.seat_far(2, Sitter::Guest, 3, &profiles);
+    assert_eq!(form.far_sitters(3, &profiles), [own, Sitter::Far, Sitter::Guest]);
 }

@@ -1,5 +1,6 @@
 //! The start of a game: against the computer, together, or with somebody far away.
 
+mod far;
 mod folded;
 mod form;
 mod seating;
@@ -56,6 +57,7 @@ pub fn NewGamePage(&Props { game, rules }: &Props) -> Html {
     let on_seat = edit(&form, move |form, (seat, sitter)| form.seat(seat, sitter, seats, &Profiles::load()));
     let seated: Vec<_> =
         preview.seats.iter().cloned().zip(form.read().sitters(seats, &app.profiles)).collect();
+    let far = far::use_far_away(&form, &preview);
     let contents = html! {
         <>
             <div class="intro">
@@ -69,9 +71,7 @@ pub fn NewGamePage(&Props { game, rules }: &Props) -> Html {
                 { choice("together", controls::icon("together"), lang.together_here(), lang.on_this_device(), on_start.reform(|()| Company::Together)) }
                 <Seating seats={seated} {on_seat} />
             </section>
-            <section class="choice">
-                { choice("far-away", controls::icon("send"), lang.far_away(), lang.by_link(), on_start.reform(|()| Company::FarAway)) }
-            </section>
+            { far }
             <div class="row">
                 { controls::link(&Route::Lesson(rules, 0), "lesson", lang.lesson()) }
                 { controls::link(&Route::Rules(rules), "help", lang.how_to_play()) }

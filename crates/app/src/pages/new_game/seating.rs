@@ -19,6 +19,9 @@ use crate::{
 pub struct Props {
     pub seats: Vec<(SeatPreview, Sitter)>,
     pub on_seat: Callback<(usize, Sitter)>,
+    /// Whether a seat may be at another device.
+    #[prop_or_default]
+    pub is_far: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,12 +36,15 @@ fn looks(sitter: &Sitter, profiles: &Profiles, lang: Lang) -> (Html, String) {
             (portrait(profile.portrait()), profile.shown_name(lang))
         }
         &Sitter::Character(level) => (portrait(portraits::character(level)), lang.character(level)),
+        Sitter::Far => {
+            (html! { <span class="portrait distant">{ controls::icon("send") }</span> }, lang.invited())
+        }
         _ => (portrait(GUEST), lang.guest()),
     }
 }
 
 #[component]
-pub fn Seating(Props { seats, on_seat }: &Props) -> Html {
+pub fn Seating(Props { seats, on_seat, is_far }: &Props) -> Html {
     let (app, open) = (use_app(), use_state(|| None));
     let (lang, profiles) = (app.settings.lang, &*app.profiles);
     let seat = |(index, (preview, sitter)): (usize, &(SeatPreview, Sitter))| {
@@ -61,8 +67,12 @@ pub fn Seating(Props { seats, on_seat }: &Props) -> Html {
             let (picture, name) = looks(&sitter, profiles, lang);
             html! { <button onclick={seating(index).reform(move |_| sitter.clone())}>{ picture }<span>{ name }</span></button> }
         };
-        let people =
-            profiles.all().iter().map(|profile| Sitter::Profile(profile.id.clone())).chain([Sitter::Guest]);
+        let people = profiles
+            .all()
+            .iter()
+            .map(|profile| Sitter::Profile(profile.id.clone()))
+            .chain([Sitter::Guest])
+            .chain(is_far.then_some(Sitter::Far));
         let add = || {
             controls::button(
                 "",

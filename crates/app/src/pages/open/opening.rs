@@ -7,6 +7,7 @@ use tavl_formats::{
     cause::Cause,
     link::{Link, LinkError},
 };
+use tavl_live::{Invitation, InvitationError};
 use tavl_protocol::{
     Answer, Fault, Reply,
     files::{FileReply, FileRequest, Flaw, Listing, Selection},
@@ -43,6 +44,7 @@ pub enum Report {
     Added(Added),
     BadBackup(BackupError),
     BadLink(LinkError),
+    BadInvitation(InvitationError),
     BadGame(Flaw),
     BadFile(Cause),
     Failed(Fault),
@@ -108,7 +110,10 @@ impl Opening {
 
     /// A backup or a link needs no worker.
     pub fn open_text(&mut self, text: &str) {
-        if Backup::find(text).is_some() || Link::parse(text).is_ok() {
+        if Backup::find(text).is_some()
+            || Link::parse(text).is_ok()
+            || text.contains(&Invitation::PREFIX[1..])
+        {
             self.open_own(text);
         } else {
             self.open_file(device::blob(text));
@@ -197,6 +202,10 @@ impl Opening {
             Some(backup) => {
                 Some(backup.map_or_else(Report::BadBackup, |backup| Report::Added(restore::restore(&backup))))
             }
+            None if text.contains(&Invitation::PREFIX[1..]) => Invitation::parse(text)
+                .map(|it| Route::Join(it.text()).replace())
+                .err()
+                .map(Report::BadInvitation),
             None => {
                 let clean = Link::parse(text).and_then(|link| link.to_text().or(Err(LinkError::Mangled)));
                 clean.map(|text| Route::Link(text).replace()).err().map(Report::BadLink)

@@ -1,12 +1,16 @@
 //! The end of a game: who won and why, what it has earned, and what to do next.
 
+mod rematch;
+
+use tavl_formats::Save;
 use tavl_play::{GameState, Options, Permissions};
 use yew::prelude::*;
 
+use self::rematch::Rematch;
 use crate::{
     games::{Context, TurnView, catalogue, ending, queens},
     library::{
-        notices,
+        links, notices,
         results::Results,
         saves,
         start::{self, TOP_LEVEL},
@@ -14,12 +18,14 @@ use crate::{
     platform::{focus, route::Route},
     text::Lang,
     widgets::{
+        address::Address,
         context::use_app,
         controls,
         page::{Header, page},
         portraits::{self, portrait},
         profiles::{self, Profiles},
         reader::Reader,
+        sheet::Sheet,
     },
 };
 
@@ -55,7 +61,6 @@ pub fn ResultPage(Props { id }: &Props) -> Html {
     let names = catalogue::names(&state.save().setup, state.session(), lang);
     let (who, why) = ending::parts(ending, &names, lang);
     let is_feast = state.save().winner.is_some() && !state.is_defeat();
-    let send = state.save().shared.is_some().then(|| controls::paragraph("quiet", lang.send_the_end()));
     html! {
         <div class={classes!("result", is_feast.then_some("feast"))}>
             <Header {title}><Reader text={lang.addressed(&who, &why)} /></Header>
@@ -64,7 +69,6 @@ pub fn ResultPage(Props { id }: &Props) -> Html {
                 <div ref={words} class="talk" tabindex="-1" role="status">
                     <p class="status over"><b>{ &who }</b><span class="unseen">{ lang.addressed("", "") }</span><span>{ why }</span></p>
                     { score(state, &names, lang) }
-                    { send }
                 </div>
                 { earnings(state, results, profiles, lang) }
                 { ways_on(state, id, lang) }
@@ -80,7 +84,7 @@ pub fn ResultPage(Props { id }: &Props) -> Html {
 fn hero(state: &GameState, profiles: &Profiles) -> Html {
     let save = state.save();
     let shown = state.seats().filter(|&seat| save.winner.is_none_or(|winner| winner == seat));
-    let faces = shown.map(|seat| portrait(profiles.portrait(&save.setup.players, seat)));
+    let faces = shown.map(|seat| portrait(profiles.portrait(save, seat)));
     catalogue::queen_won(save).map(queens::whole).into_iter().chain(faces).collect()
 }
 
@@ -97,13 +101,18 @@ fn score(state: &GameState, names: &[String], lang: Lang) -> Option<Html> {
 /// The winner's queens, and the ladder of somebody who played the computer alone.
 fn earnings(state: &GameState, results: &Results, profiles: &Profiles, lang: Lang) -> Html {
     let save = state.save();
-    let profile = |seat| profiles.find(profiles::id_in(&save.setup.players, seat)?);
+    let players = profiles::players_here(save);
+    let profile = |seat| profiles.find(profiles::id_in(&players, seat)?);
     let collector = save.winner.and_then(profile).filter(|_| catalogue::queen_won(save).is_some());
     let collection = collector.map(|profile| {
         let won = results.queens(&profile.id);
         queens::collection(&won, lang.queens_won(won.len()))
     });
-    let climber = state.computer_to_convince().and(state.people().next()).and_then(profile);
+    let climber = state
+        .computer_to_convince()
+        .filter(|_| save.away.is_empty())
+        .and(state.people().next())
+        .and_then(profile);
     let ladder =
         climber.map(|profile| portraits::ladder(&results.beaten(&profile.id, save.setup.rules.game()), lang));
     html! { <div class="earnings">{ collection }{ ladder }</div> }
@@ -113,8 +122,8 @@ fn earnings(state: &GameState, results: &Results, profiles: &Profiles, lang: Lan
 fn ways_on(state: &GameState, id: &str, lang: Lang) -> Html {
     let (save, setup) = (state.save(), &state.save().setup);
     let rematch = |harder| {
-        let setup = start::rematch(setup, harder);
-        Callback::from(move |()| start::start(start::new_game(setup.clone())))
+        let save = save.clone();
+        Callback::from(move |()| start::start(start::rematch(&save, harder)))
     };
     let has_won = save.winner.is_some_and(|winner| state.people().any(|seat| seat == winner));
     let next = setup
@@ -122,18 +131,42 @@ fn ways_on(state: &GameState, id: &str, lang: Lang) -> Html {
         .iter()
         .filter_map(|player| player.level)
         .max()
-        .filter(|&level| has_won && level < TOP_LEVEL)
+        .filter(|&level| has_won && level < TOP_LEVEL && save.away.is_empty())
         .map(|level| level + 1);
     html! {
         <nav class="ways-on" aria-label={lang.what_next()}>
+            { save.shared.is_some().then(|| html! { <SendTheEnd save={save.clone()} /> }) }
             if let Some(level) = next {
                 <button class="primary" onclick={rematch(1).reform(drop)}>
                     { portrait(portraits::character(level)) }{ lang.play_character(&lang.character(level)) }
                 </button>
             }
-            { controls::button(if next.is_some() { "again" } else { "primary" }, "update", lang.play_again(), rematch(0)) }
+            if save.room().is_some() {
+                <Rematch id={id.to_owned()} names={catalogue::names(setup, state.session(), lang)} />
+            } else {
+                { controls::button(if next.is_some() { "again" } else { "primary" }, "update", lang.play_again(), rematch(0)) }
+            }
             { controls::link(&Route::Review(id.to_owned()), "review", lang.review()) }
             { controls::link(&Route::Play(id.to_owned()), "board", lang.see_the_board()) }
         </nav>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SendProps {
+    save: Save,
+}
+
+/// In a game by link, the others have not seen the end yet.
+#[component]
+fn SendTheEnd(SendProps { save }: &SendProps) -> Html {
+    let (lang, is_open) = (use_app().settings.lang, use_state(|| false));
+    html! {
+        <>
+            { controls::button("again", "send", lang.send_the_end(), controls::set(&is_open, true)) }
+            if *is_open {
+                <Sheet title={lang.send()} on_close={controls::set(&is_open, false)}><Address address={links::address(save)} /></Sheet>
+            }
+        </>
     }
 }

@@ -1,12 +1,15 @@
 //! A saved game, to play or to look through.
 
-use tavl_play::{Effect, Event, Mode, Permissions};
+mod lobby;
+
+use tavl_live::Stage;
+use tavl_play::{Effect, Event, GameState, Mode, Options, Permissions};
 use yew::prelude::*;
 
 use crate::{
     games::catalogue,
     library::{
-        links, notices,
+        links, notices, rooms,
         saves::{self, Unopened},
     },
     platform::{history, route::Route},
@@ -34,10 +37,18 @@ fn open(id: &str, is_replay: bool, settings: Settings) -> Result<Game, Unopened>
     let (slot, mut state) = saves::load(id, table::options(permissions, settings))?;
     if is_replay {
         state.update(Event::LookAt(0));
+    } else if state.save().room().is_some() {
+        return open_room(id, settings);
     }
-    let is_unsent = state.save().shared.is_some() && state.session().undo_target().is_none();
-    let news = links::take_arrival(id).map(News::Link).or(is_unsent.then_some(News::ToSend));
-    Ok(Game::kept(state, Some(slot), news))
+    Ok(Game::kept(state, Some(slot), links::take_arrival(id).map(News::Link)))
+}
+
+fn open_room(id: &str, settings: Settings) -> Result<Game, Unopened> {
+    let connection = rooms::open(id)?;
+    connection.take_charge();
+    let options = Options { room: Some(connection.view()), ..table::options(Permissions::Game, settings) };
+    let unreadable = |error| Unopened::Unreadable { error, text: connection.save().to_text() };
+    Ok(Game::in_room(GameState::open(connection.save(), options).map_err(unreadable)?, &connection))
 }
 
 #[derive(PartialEq, Properties)]
@@ -67,6 +78,9 @@ fn Playing(PlayingProps { game }: &PlayingProps) -> Html {
         [Topic::Rules, Topic::Menu]
             .map(|topic| controls::icon_button(topic.icon(), topic.title(lang), open(topic)))
     });
+    if let Some(Stage::Lobby(open)) = screen.state.room().map(|view| &view.stage) {
+        return lobby::lobby(&screen, open);
+    }
     let mut panel = screen.panel();
     let (review, is_replay) = (
         Action::go(lang.review(), Route::Review(id.clone())),
@@ -88,6 +102,9 @@ fn Playing(PlayingProps { game }: &PlayingProps) -> Html {
         <Header title={catalogue::title(screen.rules(), lang)}>
             { screen.reader(&panel) }
             { save.shared.is_some().then(|| controls::icon_button("send", lang.send(), open(Topic::Send))) }
+            if screen.state.room().is_some() && screen.state.people().next().is_some() {
+                { controls::icon_button("say", lang.say_something(), open(Topic::Say)) }
+            }
             { for tools.iter().cloned() }
         </Header>
     };
