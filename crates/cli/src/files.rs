@@ -1,4 +1,4 @@
-//! `tavl import` and `tavl export`.
+//! `tavl import`, `tavl convert` and `tavl export`.
 
 use std::{
     fs::File,
@@ -27,10 +27,22 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(&self) -> Result<()> {
+    fn read(&self) -> Result<files::Import> {
         let name = self.file.display();
         let bytes = self.bytes().with_context(|| format!("cannot read {name}"))?;
-        let import = files::read(&bytes, self.rules).with_context(|| name.to_string())?;
+        files::read(&bytes, self.rules).with_context(|| name.to_string())
+    }
+
+    pub fn convert(&self) -> Result<()> {
+        let import = self.read()?;
+        for imported in import.games.iter().flatten() {
+            lines::print(files::write(&imported.game).context("a game cannot be written")?.text)?;
+        }
+        self.report(&import)
+    }
+
+    pub fn run(&self) -> Result<()> {
+        let import = self.read()?;
         // A tree of values for the whole file would take many times the memory of its text.
         let games: Vec<String> =
             import.games.iter().flatten().flat_map(described).map(|game| game.to_string()).collect();
@@ -40,7 +52,12 @@ impl Import {
         if !games.is_empty() {
             lines::print(format_args!(r#"{{"games":[{}]{standing}}}"#, games.join(",")))?;
         }
-        let (mut unread, mut cut) = (0, 0);
+        self.report(&import)
+    }
+
+    /// Names each fault, and fails if a game was not read whole.
+    fn report(&self, import: &files::Import) -> Result<()> {
+        let (name, mut unread, mut cut) = (self.file.display(), 0, 0);
         for game in &import.games {
             match game {
                 Ok(imported) => {
@@ -54,7 +71,8 @@ impl Import {
                 }
             }
         }
-        let all = unread + games.len();
+        let all =
+            unread + import.games.iter().flatten().map(|imported| imported.endings.len()).sum::<usize>();
         match (unread, cut) {
             (0, 0) => Ok(()),
             (_, 0) => bail!("{name}: {unread} of {all} games not read"),

@@ -30,6 +30,8 @@ enum Tavl {
     Join(remote::Join),
     /// Read a PDN, .mat, .gam, .sgf, .xg or morris file, or position IDs, and print its games as JSON
     Import(files::Import),
+    /// Write a file's games in their game's usual format, with every tag, comment, mark and variation
+    Convert(files::Import),
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
     Dice {
         /// The seed, as the app shows it when the game is over
@@ -148,6 +150,7 @@ fn main() -> ExitCode {
         Tavl::Host(host) => host.run(),
         Tavl::Join(join) => join.run(),
         Tavl::Import(import) => import.run(),
+        Tavl::Convert(import) => import.convert(),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
     done.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)

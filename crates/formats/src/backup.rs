@@ -1,4 +1,4 @@
-//! Many saves and the settings in one file. `web/scripts/rescue.js` writes the same after a crash.
+//! Many saves, the studies and the settings in one file. `web/scripts/rescue.js` writes the same after a crash.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Save, SaveError};
 
-const VERSION: u32 = 1;
+/// Only a backup with studies has the latest, so that an earlier release restores all others.
+const VERSION: u32 = 2;
+const FIRST_VERSION: u32 = 1;
 /// The first key of every backup, by which a file that is cut short is still known for what it was.
 const NAME: &str = "\"tavl_backup\"";
 
@@ -17,6 +19,9 @@ pub struct Backup {
     version: u32,
     /// The saves, by their ids.
     pub games: BTreeMap<String, String>,
+    /// The studies, by their ids.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    studies: BTreeMap<String, String>,
     /// The export of one game has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settings: Option<String>,
@@ -36,7 +41,18 @@ pub enum BackupError {
 impl Backup {
     /// A backup of these stored texts.
     pub fn new(games: BTreeMap<String, String>, settings: Option<String>) -> Self {
-        Self { version: VERSION, games, settings }
+        Self { version: FIRST_VERSION, games, studies: BTreeMap::new(), settings }
+    }
+
+    /// The same with these stored studies.
+    #[must_use]
+    pub fn with_studies(self, studies: BTreeMap<String, String>) -> Self {
+        Self { version: if studies.is_empty() { FIRST_VERSION } else { VERSION }, studies, ..self }
+    }
+
+    /// The studies, by their ids.
+    pub fn studies(&self) -> &BTreeMap<String, String> {
+        &self.studies
     }
 
     /// The backup as one line of JSON.
@@ -66,7 +82,7 @@ impl Backup {
             tavl_backup: u32,
         }
         match serde_json::from_str(json) {
-            Ok(Versioned { tavl_backup: VERSION }) => {
+            Ok(Versioned { tavl_backup: FIRST_VERSION | VERSION }) => {
                 serde_json::from_str(json).or(Err(BackupError::Damaged))
             }
             Ok(Versioned { tavl_backup }) if tavl_backup > VERSION => Err(BackupError::Newer),

@@ -76,6 +76,8 @@ pub enum Cause {
     UnclosedComment,
     #[error("a variation is not closed")]
     UnclosedVariation,
+    #[error("the variation cannot be played, and is kept as text")]
+    IllegalVariation,
     #[error("variations are nested more than {most} deep")]
     TooDeep { most: usize },
     #[error("\"{0}\" is no move, and was passed over")]

@@ -12,6 +12,7 @@ pub mod envelope;
 pub mod files;
 pub mod link;
 pub mod seed;
+pub mod study;
 
 pub use backup::{Backup, BackupError};
 pub use save::{Player, Room, Save, SaveError, Setup, Source, View, WaitsFor};

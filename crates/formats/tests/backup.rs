@@ -18,7 +18,7 @@ fn a_backup_is_found_in_a_message_and_no_piece_of_it_is_taken_for_the_whole() {
     assert_eq!(Backup::find(&format!("Here:\r\n{text}\r\nLove, Ida")), Some(Ok(backup)));
     assert!(text.char_indices().all(|(end, _)| !matches!(Backup::find(&text[..end]), Some(Ok(_)))));
     assert_eq!(Backup::find(&text[..text.len() - 3]), Some(Err(BackupError::Damaged)));
-    assert_eq!(Backup::find(&text.replace('1', "2")), Some(Err(BackupError::Newer)));
+    assert_eq!(Backup::find(&text.replace('1', "3")), Some(Err(BackupError::Newer)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a table must know of each game beyond its rules.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use tavl_formats::{AnySession, with_session};
 use tavl_rules::{
@@ -79,6 +79,22 @@ impl Facts for Tables {
     }
 }
 
+/// A move's number as players count: once for each round of the table, and anew in each game of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    /// From 1.
+    pub round: usize,
+    /// Whether the move is that of the round's first player.
+    pub is_first: bool,
+}
+
+/// As in `40.` and `40...`.
+impl fmt::Display for MoveNumber {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.round, if self.is_first { "." } else { "..." })
+    }
+}
+
 /// The [`Facts`] of whichever game a session holds. A `count` is a number of entries played.
 #[expect(missing_docs, reason = "they are those of `Facts`")]
 pub trait SessionFacts {
@@ -89,6 +105,8 @@ pub trait SessionFacts {
     fn sits_far(&self, seat: Seat) -> bool;
     /// Whose turn these entries are. An agreement is nobody's.
     fn mover(&self, turn: Range<usize>) -> Option<Seat>;
+    /// The number of the move that the entry with this index is part of. From a set-up, White counts first.
+    fn move_number(&self, index: usize, is_set_up: bool) -> MoveNumber;
 }
 
 impl SessionFacts for AnySession {
@@ -113,6 +131,19 @@ impl SessionFacts for AnySession {
 
     fn sits_far(&self, seat: Seat) -> bool {
         with_session!(self, |session| session.record().game().sits_far(seat))
+    }
+
+    fn move_number(&self, index: usize, is_set_up: bool) -> MoveNumber {
+        let seats = with_session!(self, |session| session.record().game().seats());
+        let game_start = (0..index).rfind(|&count| self.is_interval_at(count)).map_or(0, |count| count + 1);
+        let mut movers: Vec<Seat> = (game_start..=index)
+            .filter(|&count| !self.is_interval_at(count))
+            .filter_map(|count| self.next_at(count).seat())
+            .collect();
+        movers.dedup();
+        let lacks_first = is_set_up && !self.has_dice() && movers.first() == Some(&1);
+        let ply = movers.len().saturating_sub(1) + usize::from(lacks_first);
+        MoveNumber { round: ply / seats + 1, is_first: ply.is_multiple_of(seats) }
     }
 
     fn mover(&self, turn: Range<usize>) -> Option<Seat> {

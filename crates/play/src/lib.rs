@@ -27,13 +27,14 @@ mod notice;
 mod options;
 mod permissions;
 mod state;
+pub mod study;
 pub mod turn;
 
 pub use button::{Button, Way};
 pub use effect::{Cue, Effect, Timer};
 pub use event::{Event, Gesture};
 pub use exercise::{Attempt, Solution};
-pub use facts::{Facts, SessionFacts};
+pub use facts::{Facts, MoveNumber, SessionFacts};
 pub use mode::{Hint, Mode, Question};
 pub use notation::{Spot, Token};
 pub use notice::{Notice, Refusal, Unplayable};

@@ -8,6 +8,8 @@ pub enum Permissions {
     Game,
     /// An analysis board: play goes on from any position of any line.
     Study,
+    /// A study that is only read: its lines are shown, and nobody moves.
+    Reading,
     /// A lesson's task or a puzzle: one move to find.
     Exercise,
     /// A saved game that is looked through.
@@ -34,7 +36,7 @@ impl Permissions {
             AskToResign | OfferDraw | AskToLeave | AskToReplace | SitDown | Coaching { .. } | Room(_) => {
                 self == Self::Game
             }
-            SetLine { .. } => self == Self::Study,
+            SetLine { .. } => matches!(self, Self::Study | Self::Reading),
             LookAt(_) => self != Self::Exercise,
             Flip | Mirror => self != Self::Readonly,
             Share(_) => matches!(self, Self::Game | Self::Replay),

@@ -2,7 +2,7 @@
 //!
 //! The crate is pure: it has no clock, no I/O and no randomness but a [`Seed`] that you pass in.
 //! Every game implements [`Game`]. A [`Record`] keeps the public history of one, and a
-//! [`Session`] adds the secrets that decide dice and magnets.
+//! [`Session`] adds the secrets that decide dice and magnets. A [`Tree`] holds lines that branch, with notes.
 //!
 //! ```
 //! use tavl_rules::{Game, NoOptions, Record, draughts::{Draughts, Variant}};
@@ -34,6 +34,7 @@ pub mod draughts;
 pub mod morris;
 pub mod myretuen;
 pub mod tables;
+pub mod tree;
 
 pub use chance::{Random, Seed};
 pub use dealer::{Dealer, NoChance};
@@ -46,3 +47,4 @@ pub use record::{Entry, Record, RecordError};
 pub use rule_set::{GameKind, RuleSet, UnknownRuleSet};
 pub use session::Session;
 pub use side::Side;
+pub use tree::Tree;

@@ -1,6 +1,6 @@
-use tavl_rules::RuleSet;
+use tavl_rules::{RuleSet, Tree};
 
-use super::pgn;
+use super::{pgn, text};
 use crate::cause::Fault;
 
 /// A game, or a whole match of tables, as plain data. Texts that are not known are empty.
@@ -24,8 +24,12 @@ pub struct FileGame {
     pub date: String,
     /// Such as `2-0`, in the order of [`players_by_result`](Self::players_by_result). For tables, the score.
     pub result: String,
-    /// In the order of play.
+    /// Those of the main line, in the order of play.
     pub comments: Vec<Comment>,
+    /// The tags that say nothing of the above.
+    pub tags: Vec<(String, String)>,
+    /// All moves and notes, where there is more than `comments`.
+    pub lines: Option<Tree>,
 }
 
 impl FileGame {
@@ -42,6 +46,8 @@ impl FileGame {
             date: String::new(),
             result: String::new(),
             comments: Vec::new(),
+            tags: Vec::new(),
+            lines: None,
         }
     }
 
@@ -51,7 +57,7 @@ impl FileGame {
     }
 }
 
-/// A remark on a position, or a variation as text.
+/// A remark on a position, or a variation that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
     /// The number of tokens before it.
@@ -61,6 +67,14 @@ pub struct Comment {
 }
 
 impl Comment {
+    pub(super) fn on_main_line(tree: &Tree) -> Vec<Self> {
+        let mut comments = Vec::new();
+        for (after, node) in [Tree::ROOT].into_iter().chain(tree.onward(Tree::ROOT)).enumerate() {
+            Self::add(&mut comments, after, text::tidy(&tree.notes(node).comment));
+        }
+        comments
+    }
+
     /// Adds `text` to `comments`, so that no place has two.
     pub(super) fn add(comments: &mut Vec<Comment>, after: usize, text: String) {
         match comments.last_mut() {

@@ -1,6 +1,6 @@
 //! Between a file's game and a save. Neither way loses anything that the file can hold.
 
-use tavl_rules::Seed;
+use tavl_rules::{Seed, Tree};
 
 use super::{Comment, FileGame};
 use crate::{Player, Save, Setup, Source};
@@ -18,22 +18,36 @@ impl FileGame {
         setup.options = self.options.parse().unwrap_or(setup.options);
         let mut save = Save::new(setup, seed);
         save.set_tokens(&self.tokens);
-        save.source = Some(Source {
+        save.set_source(self.source());
+        save
+    }
+
+    fn source(&self) -> Source {
+        Source {
             event: self.event.clone(),
             date: self.date.clone(),
             result: self.result.clone(),
             comments: self.comments.iter().map(|comment| (comment.after, comment.text.clone())).collect(),
             after_draw: self.after_draw.join(" "),
-        });
-        save
+            tags: self.tags.clone(),
+            lines: self.lines.clone(),
+        }
+    }
+
+    /// All its moves and notes.
+    pub(super) fn tree(&self) -> Tree {
+        self.source().tree(self.tokens.iter().map(String::as_str))
     }
 
     /// The moves of a save that are in force.
     pub fn of_save(save: &Save) -> Self {
         let tokens: Vec<String> = save.tokens().map(str::to_owned).collect();
-        let mut in_force = save.clone();
-        in_force.set_tokens(&tokens);
-        let Source { event, date, result, comments, after_draw } = in_force.source.unwrap_or_default();
+        let source = save.source_in_force();
+        let Source { event, date, result, comments, after_draw, tags, lines } = source.clone();
+        let comments = match lines {
+            Some(_) => Comment::on_main_line(&source.tree(save.tokens())),
+            None => comments.into_iter().map(|(after, text)| Comment { after, text }).collect(),
+        };
         let name =
             |player: &Player| player.level.map_or(player.name.clone(), |level| format!("Tavl {level}"));
         Self {
@@ -46,7 +60,9 @@ impl FileGame {
             event,
             date,
             result,
-            comments: comments.into_iter().map(|(after, text)| Comment { after, text }).collect(),
+            comments,
+            tags,
+            lines,
         }
     }
 }

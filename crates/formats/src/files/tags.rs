@@ -61,6 +61,18 @@ pub(super) fn unescaped(value: &str) -> String {
     text::tidy(&plain)
 }
 
+/// A capital, and then letters, digits and underscores.
+pub(super) fn identifier(name: &str) -> String {
+    let plain: String =
+        name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' }).collect();
+    match plain.split_at_checked(1) {
+        Some((first, rest)) if first.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+            first.to_ascii_uppercase() + rest
+        }
+        _ => format!("X{plain}"),
+    }
+}
+
 /// A tag and its line end. No value can end the tag or the line early.
 pub(super) fn line(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]\n", text::tidy(value).replace('\\', "\\\\").replace('"', "\\\""))
@@ -94,6 +106,13 @@ impl<'a> Tags<'a> {
     /// The value as a keyword: in lower case, without spaces.
     pub(super) fn word(&self, name: &str) -> String {
         text::plain(&self.get(name)).into_owned()
+    }
+
+    /// All but these, with names that any reader takes. There is room left for the others to be written beside them.
+    pub(super) fn other_than(&self, known: &[&str]) -> Vec<(String, String)> {
+        let tags = self.0.iter().map(|tag| (identifier(tag.name), unescaped(tag.value)));
+        let others = tags.filter(|(name, _)| !known.iter().any(|known| name.eq_ignore_ascii_case(known)));
+        others.take(Self::MOST - known.len()).collect()
     }
 
     /// The first of these that has a value.

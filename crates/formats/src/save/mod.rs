@@ -3,6 +3,7 @@
 mod error;
 mod room;
 mod setup;
+mod source;
 
 use serde::{Deserialize, Serialize};
 use tavl_rules::{Game, Seat, Seed, Session, with_game};
@@ -12,10 +13,11 @@ pub use error::SaveError;
 use error::damaged;
 pub use room::{Room, WaitsFor};
 pub use setup::{Player, Setup};
+pub use source::Source;
 
-/// The latest version. Only a save with a [`Room`] has it, so that earlier releases open all others.
+/// The latest version. Only a save that needs it has it, so that earlier releases open all others.
 const VERSION: u32 = 2;
-const WITHOUT_ROOM: u32 = 1;
+const FIRST_VERSION: u32 = 1;
 
 /// How the board is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,21 +27,6 @@ pub struct View {
     pub flipped: bool,
     /// With left and right exchanged.
     pub mirrored: bool,
-}
-
-/// What another program's file said of a game, beside its moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Source {
-    /// The tournament or site.
-    pub event: String,
-    /// As the file writes it.
-    pub date: String,
-    /// As the file writes it.
-    pub result: String,
-    /// Each with the number of tokens before it.
-    pub comments: Vec<(usize, String)>,
-    /// The tokens, joined by spaces, that followed a draw which nobody claimed.
-    pub after_draw: String,
 }
 
 /// One game as it is kept on the device. It holds the seed, so it is not for the opponent's eyes.
@@ -95,7 +82,7 @@ impl Save {
     /// A game that has not begun.
     pub fn new(setup: Setup, seed: Seed) -> Self {
         Self {
-            version: WITHOUT_ROOM,
+            version: FIRST_VERSION,
             setup,
             seed: seed::text(seed),
             moves: String::new(),
@@ -130,7 +117,7 @@ impl Save {
             Err(_) => serde_json::from_str::<Versioned>(text).map_err(damaged)?.version,
         };
         match version {
-            WITHOUT_ROOM | VERSION => read.map_err(damaged),
+            FIRST_VERSION | VERSION => read.map_err(damaged),
             0 => Err(damaged("there is no format version 0")),
             newer => Err(SaveError::Newer(newer)),
         }
@@ -188,8 +175,27 @@ impl Save {
 
     /// Replaces the [`room`](Self::room).
     pub fn set_room(&mut self, room: Option<Room>) {
-        self.version = if room.is_some() { VERSION } else { WITHOUT_ROOM };
         self.room = room;
+        self.choose_version();
+    }
+
+    /// Replaces the [`source`](Self::source).
+    pub fn set_source(&mut self, source: Source) {
+        self.source = Some(source);
+        self.choose_version();
+    }
+
+    fn choose_version(&mut self) {
+        let has_more =
+            self.source.as_ref().is_some_and(|source| source.lines.is_some() || !source.tags.is_empty());
+        self.version = if has_more || self.room.is_some() { VERSION } else { FIRST_VERSION };
+    }
+
+    /// What a file said of the moves that have not been undone.
+    pub fn source_in_force(&self) -> Source {
+        let mut in_force = self.clone();
+        in_force.set_tokens(&self.tokens().map(str::to_owned).collect::<Vec<_>>());
+        in_force.source.unwrap_or_default()
     }
 
     /// Whether a seat has taken back a turn, or had the coach's help.

@@ -5,6 +5,7 @@ mod fuzz;
 mod gnubg;
 mod ids;
 mod limits;
+mod lines;
 mod mat;
 mod morris;
 mod odd;

@@ -38,7 +38,7 @@ fn a_game_keeps_its_names_comments_and_result() {
     assert_eq!(game.tokens.join(" "), "32-28 19-23 28x19 14x23 37-32 10-14 resign:2");
     assert_eq!(game.players, ["Søren Ærø", "Zoé"]);
     assert_eq!([&game.event, &game.date, &game.result], ["Club night", "2026.01.31", "2-0"]);
-    let comments = [(0, "Before"), (2, "A swap"), (4, "(2... 13x24 (2... 18-22) 3. 34-30)")];
+    let comments = [(0, "Before"), (2, "A swap")];
     assert_eq!(game.comments, comments.map(|(after, text)| Comment { after, text: text.to_owned() }));
     assert_eq!((first.endings[0].plies, second.number), (6, 2));
     assert_eq!(second.game.start.unwrap(), "B:W18,K30:B1,2,3,14");

@@ -16,7 +16,7 @@ enum Source {
 }
 
 /// Whether chance is next and waits for nobody's hand. A throw in mid-turn has been asked for already.
-pub(super) fn is_chance_due(session: &AnySession) -> bool {
+pub(crate) fn is_chance_due(session: &AnySession) -> bool {
     match session.next() {
         Next::Reveal => true,
         Next::Throw(_) => !session.at_turn_start(),

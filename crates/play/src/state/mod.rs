@@ -17,6 +17,7 @@ mod seats;
 use tavl_formats::{AnySession, Save, SaveError};
 use tavl_protocol::{Request, Task};
 
+pub(crate) use self::chance::is_chance_due;
 use self::{clock::Clock, room::Room};
 pub use self::{
     room::face_own_side,

@@ -8,5 +8,6 @@ mod properties;
 mod real_dice;
 mod remote;
 mod rights;
+mod studies;
 mod table;
 mod time;

@@ -12,6 +12,7 @@ mod properties;
 mod record;
 mod reference;
 mod tables;
+mod tree;
 
 use tavl_rules::{Game, Outcome};
 

@@ -1,5 +1,7 @@
 //! Cuts a file into tokens. Nothing is scanned more than a few times, however it is damaged.
 
+use tavl_rules::tree::Mark;
+
 use super::{draughts, morris, result, spelling};
 use crate::files::{
     tags::{self, Tag},
@@ -15,6 +17,7 @@ pub(super) enum Token<'a> {
     /// A move, a result, or text that should have been a comment.
     Word(&'a str),
     Comment(&'a str),
+    Mark(Mark),
     /// The start of a variation, and its place in the file.
     Open(usize),
     /// The end of a variation, and the place after it.
@@ -33,11 +36,13 @@ pub(super) struct Lexer<'a> {
     /// The line that byte `counted` is on.
     line: usize,
     counted: usize,
+    /// Where the latest word and its marks end.
+    word_end: Option<usize>,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, start: usize) -> Self {
-        Self { text, rest: &text[start..], line: 1, counted: 0 }
+        Self { text, rest: &text[start..], line: 1, counted: 0, word_end: None }
     }
 
     fn place(&self) -> usize {
@@ -78,7 +83,17 @@ impl<'a> Lexer<'a> {
             '/' if text::after_prefix(self.rest, "/fen").is_some() => return Some(self.setup()),
             // A line end that is still escaped must not take the next move number with it.
             '\\' if self.rest[1..].starts_with(['n', 'r', 't']) => return Some(Token::Word(self.take(2))),
-            '$' => _ = self.take_while(|letter| letter == '$' || letter.is_ascii_digit()),
+            '$' => {
+                self.take(1);
+                return self
+                    .take_while(|letter| letter.is_ascii_digit())
+                    .parse()
+                    .ok()
+                    .map(|number| Token::Mark(Mark(number)));
+            }
+            '!' | '?' | '*' if first != '*' || self.word_end == Some(self.place()) => {
+                return self.mark(first);
+            }
             _ if first.is_alphanumeric() => return Some(self.word()),
             _ => {
                 self.take(first.len_utf8());
@@ -91,6 +106,15 @@ impl<'a> Lexer<'a> {
             }
         }
         None
+    }
+
+    /// Old files mark a forced move with an asterisk, which elsewhere ends the game.
+    fn mark(&mut self, first: char) -> Option<Token<'a>> {
+        let touches_word = self.word_end == Some(self.place());
+        let sign =
+            self.take_while(|letter| if first == '*' { letter == '*' } else { matches!(letter, '!' | '?') });
+        self.word_end = touches_word.then(|| self.place());
+        if first == '*' { Some(Mark::FORCED) } else { Mark::of_sign(text::cut(sign, 2)) }.map(Token::Mark)
     }
 
     fn tag(&mut self) -> Option<Token<'a>> {
@@ -163,8 +187,7 @@ impl<'a> Lexer<'a> {
         if text::is_number(word) && self.rest.starts_with(['.', '…']) {
             return Token::MoveNumber(word.parse().unwrap_or(0));
         }
-        // Old files mark a forced move with an asterisk, which elsewhere ends the game.
-        self.take_while(|letter| matches!(letter, '*' | '!' | '?'));
+        self.word_end = Some(self.place());
         Token::Word(word.trim_end_matches(|letter| plain_letter(letter) == '-' || letter == '/'))
     }
 }
@@ -263,6 +286,7 @@ pub(in crate::files) fn first_moves(text: &str) -> Option<usize> {
 }
 
 fn first_tokens(line: &str) -> (Option<Token<'_>>, Option<Token<'_>>) {
-    let mut tokens = Lexer::new(line, 0).map(|(token, _)| token);
+    let mut tokens =
+        Lexer::new(line, 0).map(|(token, _)| token).filter(|token| !matches!(token, Token::Mark(_)));
     (tokens.find(|token| !matches!(token, Token::Comment(_))), tokens.next())
 }

@@ -3,7 +3,7 @@
 use tavl_rules::{RuleSet, Side, draughts::Draughts, morris::Morris};
 
 use super::{
-    Notated, comment, game_type, pass_draw, result,
+    Notated, comment, game_type, lines, pass_draw, result, spelling,
     written::{Item, Written},
 };
 use crate::{
@@ -95,6 +95,16 @@ fn players(written: &Written, starter: Side) -> [String; 2] {
     })
 }
 
+/// The tags that are written anew from what the game is.
+fn own_tags(rules: RuleSet) -> Vec<&'static str> {
+    let of_rules = if matches!(rules, RuleSet::Morris(_)) {
+        ["Variant", "Rules"]
+    } else {
+        ["GameType", spelling::UPRIGHT]
+    };
+    ["Event", "Date", "White", "Black", "Result", "SetUp", "FEN"].into_iter().chain(of_rules).collect()
+}
+
 impl MainLine {
     /// Fails if the game is cut before anything that is worth keeping.
     pub(super) fn imported(
@@ -107,19 +117,21 @@ impl MainLine {
             players: players(&written, self.starter),
             event: written.tags.first_of(["Event", "Site"]),
             date: written.tags.first_of(["Date", "UTCDate"]),
+            tags: written.tags.other_than(&own_tags(self.game.rules)),
             ..self.game
         };
-        let cut = match self.refusal.or(written.fault) {
+        let cut = match self.refusal.or(written.fault.clone()) {
             Some(fault) if self.ending.plies == 0 && written.setup.is_none() => return Err(fault),
             cut => cut.map(|fault| fault.in_game(number)),
         };
-        let mut warnings = written.warnings;
+        let mut warnings = written.warnings.clone();
         let mut plies = 0;
         for run in written.items.chunk_by(is_same_stray_text) {
             match &run[0] {
                 Item::Move(_) if plies == self.ending.plies => break,
                 Item::Move(_) => plies += 1,
                 Item::Remark(remark) => Comment::add(&mut game.comments, plies, comment::read(remark)),
+                Item::Mark(_) | Item::Variation(_) => {}
                 Item::Stray(_) if warnings.len() >= MOST_WARNINGS => {}
                 Item::Stray(first) => {
                     let words: Vec<&str> =
@@ -127,6 +139,10 @@ impl MainLine {
                     warnings.push(Fault::new(first.line, Cause::StrayText(text::excerpt(&words.join(" ")))));
                 }
             }
+        }
+        if let Some(tree) = lines::read(game.rules, &written, plies, &mut warnings) {
+            game.comments = Comment::on_main_line(&tree);
+            game.lines = (!lines::has_only_comments(&tree)).then_some(tree);
         }
         let warnings = warnings.into_iter().map(|warning| warning.in_game(number)).collect();
         game.tokens.shrink_to_fit();

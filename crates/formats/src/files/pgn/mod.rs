@@ -5,6 +5,7 @@ mod draughts;
 mod game_type;
 mod inference;
 mod lexer;
+mod lines;
 mod main_line;
 mod morris;
 mod parser;
@@ -57,12 +58,20 @@ pub(super) trait Notated: Game<Refusal: Into<Cause>> {
 
     /// The same position, with nothing counted toward a draw.
     fn afresh(&self) -> Self;
+
+    /// The game as another program would go on with it, since elsewhere a draw must be claimed.
+    fn undrawn(&self) -> Self {
+        if is_drawn(self) { self.afresh() } else { self.clone() }
+    }
 }
 
-/// Lets play go on where the rules have drawn the game, since elsewhere a draw must be claimed.
-/// Tells whether they had.
+fn is_drawn(game: &impl Game) -> bool {
+    game.next().outcome().is_some_and(|outcome| outcome.winner.is_none())
+}
+
+/// Lets play go on where the rules have drawn the game, and tells whether they had.
 fn pass_draw<G: Notated>(replay: &mut Replay<G>) -> bool {
-    let is_drawn = replay.game.next().outcome().is_some_and(|outcome| outcome.winner.is_none());
+    let is_drawn = is_drawn(&replay.game);
     if is_drawn {
         replay.game = replay.game.afresh();
     }

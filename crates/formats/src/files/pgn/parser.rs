@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::{
     lexer::{self, Lexer, Token},
     result, spelling,
-    written::{Item, Word, Written},
+    written::{Item, Variation, Word, Written},
 };
 use crate::{
     cause::{Cause, Fault},
@@ -31,14 +31,21 @@ struct Draft<'a> {
     moves: usize,
     number: Option<usize>,
     depth: usize,
-    /// The place and line where the outermost variation opened.
-    variation: (usize, usize),
+    /// The variations that are open, the outermost first. Those beyond the limit are only counted.
+    open: Vec<Open<'a>>,
     /// The line of the latest tag.
     tag_line: usize,
     /// A line of prose between games, or beside a tag.
     prose_line: usize,
     /// The number of items before the game's fault.
     sound_items: Option<usize>,
+}
+
+struct Open<'a> {
+    place: usize,
+    line: usize,
+    number: Option<usize>,
+    items: Vec<Item<'a>>,
 }
 
 impl<'a> Draft<'a> {
@@ -71,8 +78,8 @@ impl<'a> Draft<'a> {
     }
 
     fn finish(mut self) -> Option<Written<'a>> {
-        if self.depth > 0 {
-            self.fail(self.variation.1, Cause::UnclosedVariation);
+        if let Some(outermost) = self.open.first() {
+            self.fail(outermost.line, Cause::UnclosedVariation);
         }
         self.game.items.truncate(self.sound_items.unwrap_or(usize::MAX));
         self.game.find_damaged_moves();
@@ -106,22 +113,40 @@ impl<'a> Draft<'a> {
     }
 
     fn open_variation(&mut self, place: usize, line: usize) {
-        if self.depth == 0 {
-            self.variation = (place, line);
-        }
         self.depth += 1;
-        if self.depth == MOST_VARIATION_DEPTH + 1 {
+        if self.depth <= MOST_VARIATION_DEPTH {
+            self.open.push(Open { place, line, number: None, items: Vec::new() });
+        } else {
             self.fail(line, Cause::TooDeep { most: MOST_VARIATION_DEPTH });
         }
     }
 
     fn close_variation(&mut self, text_so_far: &'a str) {
         self.depth -= 1;
-        let variation = &text_so_far[self.variation.0..];
+        let Some(Open { place, items, .. }) = self.open.pop_if(|_| self.depth < MOST_VARIATION_DEPTH) else {
+            return;
+        };
+        let around = self.open.last_mut().map_or(&mut self.game.items, |open| &mut open.items);
         // `(!?)` is a move's strength.
-        if self.depth == 0 && variation.contains(char::is_alphanumeric) {
-            self.game.items.push(Item::Remark(variation));
+        if items.iter().all(|item| matches!(item, Item::Mark(_))) {
+            around.extend(items);
+        } else {
+            around.push(Item::Variation(Variation { written: &text_so_far[place..], items }));
         }
+    }
+
+    fn add_to_variation(&mut self, token: Token<'a>, line: usize) {
+        let Some(open) = self.open.last_mut() else { return };
+        open.items.push(match token {
+            Token::MoveNumber(number) => return open.number = Some(number),
+            Token::Comment(comment) => Item::Remark(comment),
+            Token::Mark(mark) => Item::Mark(mark),
+            Token::Word(word) if lexer::is_move(word) && !result::is_result(word) => {
+                Item::Move(Word::new(word, line, open.number))
+            }
+            Token::Word(word) | Token::Setup(word) => Item::Stray(Word::new(word, line, open.number)),
+            _ => return,
+        });
     }
 
     fn add_word(&mut self, word: &'a str, line: usize) {
@@ -182,7 +207,7 @@ impl<'a> Iterator for Games<'a> {
                 _ if line == draft.prose_line => {}
                 Token::Open(place) if draft.has_begun() => draft.open_variation(place, line),
                 Token::Close(place) if draft.depth > 0 => draft.close_variation(&self.text[..place]),
-                _ if draft.depth > 0 => {}
+                _ if draft.depth > 0 => draft.add_to_variation(token, line),
                 Token::Open(_) | Token::Close(_) => {}
                 Token::Setup(position) => {
                     draft.begin(line);
@@ -190,6 +215,7 @@ impl<'a> Iterator for Games<'a> {
                 }
                 Token::MoveNumber(number) => draft.number = Some(number),
                 Token::Comment(comment) => draft.game.items.push(Item::Remark(comment)),
+                Token::Mark(mark) => draft.game.items.extend((draft.moves > 0).then_some(Item::Mark(mark))),
                 Token::Word(word) if !self.is_terminator(word, &draft.game) => draft.add_word(word, line),
                 Token::Word(_) | Token::Asterisk if !draft.has_begun() => {}
                 Token::Word(word) => {

@@ -11,20 +11,38 @@ use super::{
 };
 use crate::files::text;
 
+/// The tag by which a file that Tavl has written says that its board is not turned, whatever site it came from.
+pub(super) const UPRIGHT: &str = "Upright";
+
 pub(super) fn tidy(variant: Variant, written: &mut Written) {
-    drop_bare_numbers(&mut written.items);
-    for item in &mut written.items {
-        if let Item::Move(word) = item
-            && let Cow::Owned(parted) = with_separator(&word.plain)
-        {
-            word.plain = parted.into();
+    each_line(&mut written.items, &|items| {
+        drop_bare_numbers(items);
+        for item in items.iter_mut() {
+            if let Item::Move(word) = item
+                && let Cow::Owned(parted) = with_separator(&word.plain)
+            {
+                word.plain = parted.into();
+            }
         }
-    }
-    join_hops(&mut written.items);
+        join_hops(items);
+    });
     written.is_turned = is_turned(variant, written);
-    for item in written.items.iter_mut().filter(|_| written.is_turned) {
-        if let Item::Move(word) = item {
-            word.plain = turned(variant, &word.plain).into();
+    if written.is_turned {
+        each_line(&mut written.items, &|items| {
+            for item in items {
+                if let Item::Move(word) = item {
+                    word.plain = turned(variant, &word.plain).into();
+                }
+            }
+        });
+    }
+}
+
+fn each_line(items: &mut Vec<Item>, change: &dyn Fn(&mut Vec<Item>)) {
+    change(items);
+    for item in items {
+        if let Item::Variation(variation) = item {
+            each_line(&mut variation.items, change);
         }
     }
 }
@@ -88,6 +106,7 @@ fn is_turned(variant: Variant, written: &Written) -> bool {
         return false;
     }
     match written.setup {
+        _ if !written.tags.get(UPRIGHT).is_empty() => false,
         Some(_) => written.tags.word("Site").contains("playstrategy") || !written.tags.get("P1").is_empty(),
         None => first_mover(variant, written) == Some(Side::White),
     }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use tavl_rules::tree::Mark;
+
 use crate::{
     cause::Fault,
     files::{tags::Tags, text},
@@ -31,8 +33,17 @@ pub(in crate::files) enum Item<'a> {
     Move(Word<'a>),
     /// A word among the moves that is none.
     Stray(Word<'a>),
-    /// A comment, or a whole variation.
+    /// A comment.
     Remark(&'a str),
+    Mark(Mark),
+    Variation(Variation<'a>),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::files) struct Variation<'a> {
+    /// With its brackets.
+    pub written: &'a str,
+    pub items: Vec<Item<'a>>,
 }
 
 #[derive(Clone, Debug)]
