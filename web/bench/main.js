@@ -10,9 +10,10 @@ import { measureInput } from "./input.js";
 import { measureLoad } from "./load.js";
 import { measureSearches } from "./search.js";
 import { measureShelf } from "./shelf.js";
+import { measureStudy } from "./study.js";
 
 /** @type {Record<string, (page: import("@playwright/test").Page) => Promise<void>>} */
-const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, load: measureLoad, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf, delivery: measureDelivery, crowd: measureCrowd };
+const BENCHMARKS = { search: measureSearches, vectors: measureVectors, decisions: measureDecisions, ants: measureAnts, load: measureLoad, input: measureInput, reviews: measureReviews, import: measureImport, shelf: measureShelf, study: measureStudy, delivery: measureDelivery, crowd: measureCrowd };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

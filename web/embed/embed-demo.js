@@ -2,19 +2,26 @@
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const game = /** @type {HTMLElement} */ (document.querySelector("tavl-game"));
-const [script, frame] = form.querySelectorAll("textarea");
+const [script, frame] = /** @type {NodeListOf<HTMLTextAreaElement>} */ (form.querySelectorAll("textarea[readonly]"));
+const SWITCHES = ["readonly", "exercise"];
 const site = new URL(".", location.href);
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function show() {
-  const given = [...new FormData(form)].map(([name, value]) => [name, name === "readonly" ? "true" : String(value).trim()]);
-  const chosen = new URLSearchParams(given.filter(([, value]) => value));
+  const data = new FormData(form);
+  const text = String(data.get("text")).trim();
+  const unused = text ? ["rules", "opponent", "players", "position", "record", "save"] : ["move", "line", "exercise"];
+  const given = [...data].map(([name, value]) => [name, SWITCHES.includes(name) ? "true" : String(value).trim()]);
+  const chosen = new URLSearchParams(given.filter(([name, value]) => value && !unused.includes(name)));
+  const attributes = [...chosen].filter(([name]) => name !== "text");
   for (const name of game.getAttributeNames()) if (!chosen.has(name)) game.removeAttribute(name);
-  for (const [name, value] of chosen) game.setAttribute(name, value);
-  const attributes = [...chosen].map(([name, value]) => (name === "readonly" ? name : `${name}="${escaped(value)}"`));
-  script.value = `<script src="${site}embed.js"></script>\n<tavl-game ${attributes.join(" ")}></tavl-game>`;
+  for (const [name, value] of attributes) game.setAttribute(name, value);
+  game.textContent = text;
+  const written = attributes.map(([name, value]) => (SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escaped(value)}"`));
+  const content = text && `\n${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}\n`;
+  script.value = `<script src="${site}embed.js"></script>\n<tavl-game${written.join("")}>${content}</tavl-game>`;
   frame.value = `<iframe src="${escaped(`${site}#/embed?${chosen}`)}" title="Tavl" width="360" height="600"></iframe>`;
 }
 

@@ -5,8 +5,10 @@
   if (customElements.get("tavl-game")) return;
 
   const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const ATTRIBUTES = ["rules", "opponent", "side", "players", "position", "record", "lang", "theme", "readonly", "save"];
-  const EVENTS = ["tavl-ready", "tavl-move", "tavl-end", "tavl-error"];
+  const ATTRIBUTES = ["rules", "opponent", "side", "players", "position", "record", "lang", "theme", "readonly", "save", "move", "line", "exercise"];
+  /** With any of these the content is not read, and can be a text for browsers without scripts. */
+  const OWN_GAME = ["position", "record", "opponent", "players", "save"];
+  const EVENTS = ["tavl-ready", "tavl-move", "tavl-end", "tavl-solved", "tavl-error"];
   /** A frame that has loaded and says nothing for this long is not Tavl. */
   const PATIENCE_MS = 60_000;
   /** The attributes travel in the frame's address, and Firefox loads none beyond a megabyte. */
@@ -22,6 +24,8 @@
   class TavlGame extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
 
+    /** A text needs the height that a lone position does not. */
+    #shape = new CSSStyleSheet();
     #root = this.attachShadow({ mode: "open" });
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
@@ -31,13 +35,18 @@
     #calls = new Map();
     #lastCall = 0;
     #isStale = false;
+    /** The content that the frame was given. */
+    #given = "";
 
     constructor() {
       super();
       // A sheet made this way is allowed under any Content-Security-Policy.
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(STYLE);
-      this.#root.adoptedStyleSheets = [sheet];
+      this.#root.adoptedStyleSheets = [sheet, this.#shape];
+      // The parser adds the content only after it has connected the element.
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(() => this.#content() !== this.#given && this.#restart("the content changed")).observe(this, changes);
     }
 
     connectedCallback() {
@@ -60,11 +69,20 @@
      * @param {string | null} now
      */
     attributeChangedCallback(_name, before, now) {
-      if (!this.#frame || before === now || this.#isStale) return;
-      this.#fail(new Error("an attribute changed"));
+      if (before !== now) this.#restart("an attribute changed");
+    }
+
+    /** @param {string} why */
+    #restart(why) {
+      if (!this.#frame || this.#isStale) return;
+      this.#fail(new Error(why));
       // Several changes in a row start one new game.
       [this.#isStale, this.#state] = [true, false];
       queueMicrotask(() => this.#isStale && this.isConnected && this.#open());
+    }
+
+    #content() {
+      return OWN_GAME.some((name) => this.getAttribute(name)) ? "" : (this.textContent ?? "").trim();
     }
 
     legalMoves() {
@@ -92,6 +110,9 @@
     #open() {
       this.#close();
       const query = new URLSearchParams(ATTRIBUTES.flatMap((name) => (this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? ""]] : [])));
+      this.#given = this.#content();
+      if (this.#given) query.set("text", this.#given);
+      this.#shape.replaceSync(this.#given ? ":host([readonly]:not([record])) { aspect-ratio: 9 / 15; }" : "");
       const frame = Object.assign(document.createElement("iframe"), { src: `${site}#/embed?${query}`, title: `Tavl: ${query.get("rules") ?? ""}` });
       /** @param {string} message */
       const giveUp = (message) => this.#frame === frame && this.#state === false && this.#handle({ event: "tavl-error", detail: { message } });

@@ -2,6 +2,7 @@
 // and a backup from there.
 
 const GAME = "tavl:game:";
+const STUDY = "tavl:study:";
 const SETTINGS = "tavl:settings";
 
 const WORDS = {
@@ -58,8 +59,10 @@ function stored() {
 function backUp() {
   const all = stored();
   for (const [key, [text]] of unsaved) all[key] = text;
-  const games = Object.entries(all).flatMap(([key, text]) => (key.startsWith(GAME) ? [[key.slice(GAME.length), text]] : []));
-  const backup = JSON.stringify({ tavl_backup: 1, games: Object.fromEntries(games), settings: all[SETTINGS] });
+  /** @param {string} prefix */
+  const under = (prefix) => Object.entries(all).flatMap(([key, text]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), text]] : []));
+  const studies = under(STUDY).length > 0 ? Object.fromEntries(under(STUDY)) : undefined;
+  const backup = JSON.stringify({ tavl_backup: studies ? 2 : 1, games: Object.fromEntries(under(GAME)), studies, settings: all[SETTINGS] });
   const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: "tavl-backup.json" }).click();
 }

@@ -136,10 +136,18 @@ async function tour({ app, page }, check) {
     await app.press("Close");
   }
   const pages = { "": ".card", shelf: ".results", myretuen: ".choice", players: ".ladder", "play/won": ".over", "result/won": ".hero", "play/bad": ".kept", "link/1.x": ".warning", "rules/draughts": "figure", "lesson/morris": ".board" };
-  const study = { "review/lost": ".moves .blunder", "analysis/lost/0": ".candidates button", "editor/tables/backgammon/start": ".controls", puzzles: ".daily", "puzzle/morris/1": ".board", "export/lost": "textarea", open: "textarea" };
+  const study = { "review/lost": ".moves .blunder", "analysis/lost/0": ".candidates button", "editor/tables/backgammon/start": ".controls", puzzles: ".daily", "puzzle/morris/1": ".board", "export/lost": "textarea", studies: "select", open: "textarea" };
   for (const [route, selector] of Object.entries({ ...pages, ...study })) {
     await page.goto(`./#/${route}`);
     await visit(`#/${route}`, selector);
+  }
+  await page.goto("./#/analysis/lost/1");
+  await app.press("Comment, marks and line");
+  await visit("the notes of a move", ".annotate");
+  for (const [sheet, selector] of [["Chapters", ".choices"], ["Share", ".tabs"]]) {
+    await app.press(sheet);
+    await visit(sheet, selector);
+    await app.press("Close");
   }
   await page.goto("./#/tables");
   await page.getByText("Rules and options").click();
@@ -166,7 +174,8 @@ for (const colorScheme of ["light", "dark"]) {
         const small = await page.evaluate(() =>
           [...document.querySelectorAll("button, a, select, textarea, input, .spot")].filter((control) => !control.closest("[hidden], details:not([open]) > div")).flatMap((control) => {
             const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-            return Math.min(width, height) < (control.matches(".spot") ? 24 : 43.99) ? [control.outerHTML] : [];
+            // A board's spots, and moves that stand in running text, cannot be as large as other controls.
+            return Math.min(width, height) < (control.matches(".spot, .lines p button") ? 24 : 43.99) ? [control.outerHTML] : [];
           }),
         );
         expect.soft(small, screen).toEqual([]);

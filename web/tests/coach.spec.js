@@ -40,7 +40,7 @@ test("the coach is set for each profile, and for each seat during a game", async
   await app.start("morris", async () => {
     await app.press("Black: Guest");
     await page.getByRole("dialog").getByText("New player").click();
-    await page.getByLabel("Hints").uncheck();
+    await page.getByLabel("Hints", { exact: true }).uncheck();
     await page.getByLabel("Blunder warnings").check();
     await app.name("Bo");
   });
@@ -48,7 +48,7 @@ test("the coach is set for each profile, and for each seat during a game", async
   expect((await app.save()).setup.players).toEqual([{ ...you, ...HINTS }, { ...bo, ...WARNINGS }]);
   await app.open("Coach");
   await black.getByLabel("Hints").check();
-  await page.getByRole("group", { name: "Coach for White" }).getByLabel("Hints").uncheck();
+  await page.getByRole("group", { name: "Coach for White" }).getByLabel("Hints", { exact: true }).uncheck();
   expect((await app.save()).setup.players).toEqual([you, { ...bo, ...HINTS, ...WARNINGS }]);
 });
 

@@ -4,13 +4,14 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 
 import { serve } from "../tools/site.js";
 import { expect, test as base } from "./app.js";
+import { LESSON, current, openLesson, share } from "./lines.js";
 
 const test = base.extend({
   /** Opens a page with this body, which notes the games' events in `heard`. */
   host: async ({ page, baseURL }, use, info) => {
     mkdirSync(info.outputDir, { recursive: true });
     const site = await serve(info.outputDir, { policy: "" });
-    const listen = `heard = []; for (const type of ["ready", "move", "end", "error"]) addEventListener("tavl-" + type, ({ detail }) => heard.push([type, detail]));`;
+    const listen = `heard = []; for (const type of ["ready", "move", "end", "solved", "error"]) addEventListener("tavl-" + type, ({ detail }) => heard.push([type, detail]));`;
     await use(async (body) => {
       writeFileSync(`${info.outputDir}/index.html`, `<!doctype html><script>${listen}</script><script src="${baseURL}embed.js"></script>${body}`);
       await page.goto(site.url);
@@ -170,4 +171,40 @@ test("a game that is left alone ends its worker, and starts another when it need
     await page.clock.fastForward(30_000);
     await expect.poll(() => page.workers()).toHaveLength(0);
   }
+});
+
+test("the shared snippet shows a game with its notes, at the move that was on the screen", async ({ app, host, page }) => {
+  await openLesson(app);
+  await page.locator(".lines").getByRole("button", { name: "18-23" }).click();
+  const snippet = await (await share(app, "Embed")).getByRole("textbox").inputValue();
+  const game = await host(snippet.slice(snippet.indexOf("<tavl-game")));
+  await expect(current(inside(game))).toHaveText(/18-23/);
+  await expect(inside(game).locator("h1")).toContainText(/Ida.*Bo/);
+  await expect(inside(game).locator(".lines")).toContainText("<img src=x onerror=alert(1)>");
+  expect(await call(game, "record")).toBe("32-28 18-23");
+  await game.evaluate((game) => game.setAttribute("move", "99"));
+  await expect(inside(game).getByRole("alert")).toContainText('move="99"');
+  expect(await page.frames()[1].evaluate(() => Object.keys(localStorage).filter((key) => key.includes("study")))).toEqual([]);
+});
+
+test("a match and a morris record are content too, and a damaged one names its fault", async ({ host, page }) => {
+  const match = " 1 point match\n\n Game 1\n Ida : 0      Bo : 0\n  1) 31: 8/5 6/5      42: 8/4 6/4\n";
+  await host(`<tavl-game move="end">${match}</tavl-game><tavl-game move="2">1. d2 d6 2. f4 {Wide.} *</tavl-game><tavl-game>1. 32-28 19-23 2. 37-32</tavl-game>`);
+  const [tables, morris, damaged] = await page.locator("tavl-game").all();
+  await expect(current(inside(tables))).toHaveText(/8\/4 6\/4/);
+  await expect(current(inside(morris))).toHaveText(/f4/);
+  await expect(inside(damaged).getByRole("alert")).toContainText("37-32: you must capture");
+});
+
+test("an exercise hides its line, and says when it is solved", async ({ host, page }) => {
+  const game = await host(`<tavl-game exercise>${LESSON.replace("<", "&lt;")}</tavl-game>`);
+  const status = inside(game).locator(".status");
+  await expect(status).toHaveText("Ida: find the best move.");
+  await expect(inside(game).locator("body")).not.toContainText("32-28");
+  for (const move of ["32-28", "33-29"]) {
+    await call(game, "play", move);
+    await expect(status).toHaveText("Ida: find the next move.");
+  }
+  await call(game, "play", "37x28");
+  await expect.poll(async () => (await heard(page)).filter(([type]) => type === "solved")).toEqual([["solved", { game: 0, missed: false, peeked: false }]]);
 });

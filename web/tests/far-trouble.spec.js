@@ -31,6 +31,10 @@ test("a game that no relay carries goes on by link", async ({ phone, relay }) =>
   await bo.page.goto(await ida.page.getByLabel("Link", { exact: true }).inputValue());
   await bo.place("d1");
   await expect(bo.button("Send to Ida")).toBeVisible();
+  for (const player of [ida, bo]) {
+    await player.page.goto("./");
+    await expect(player.page.locator(".shelf li")).toHaveCount(1);
+  }
 });
 
 test("a phone sleeps, and its clock is ten minutes off", async ({ phone, relay }) => {

@@ -51,7 +51,22 @@ test("one tap and one invitation seat two people, each on their own side", async
     expect(await player.read(() => Object.keys(localStorage).filter((key) => key.startsWith("tavl:game:")))).toHaveLength(1);
     await player.press("More");
     await expect(player.page.getByRole("dialog").getByText(/^(Hint|Coach|Review|Analysis board)$/)).toHaveCount(0);
+    await player.page.goto(player.page.url().replace("/play/", "/review/"));
+    await expect(player.page.getByRole("alert")).toContainText("played without hints");
   }
+});
+
+test("a watcher can still take a seat, and a deleted game comes back with its invitation", async ({ phone, relay }) => {
+  const [ida, bo] = [await phone(), await phone()];
+  const invitation = await ida.invite("morris", [await relay()]);
+  await bo.page.goto(invitation);
+  for (const button of ["Only watch", "Take a seat", "Join the game"]) await bo.press(button);
+  await ida.place("a1");
+  await bo.page.goto("./");
+  await bo.press("Delete");
+  await bo.page.goto(invitation);
+  await bo.place("d1");
+  await ida.shows("a1 d1");
 });
 
 test("where the site names no relay, the player chooses, and is told what one sees", async ({ phone, relay }) => {
@@ -160,7 +175,8 @@ test("with clocks and hints, as the invitation says", async ({ phone, relay }) =
     await page.getByLabel("Hints and warnings far away").check();
   }), "Bo");
   await ida.place("a1");
-  await bo.shows("a1");
+  await bo.place("d1");
+  await ida.place("g7");
   await expect(bo.button("Hint")).toBeEnabled();
   await expect(ida.page.locator(".top .clock")).toHaveText(/0:5\d/);
   await bo.page.clock.fastForward(61_000);
@@ -169,6 +185,7 @@ test("with clocks and hints, as the invitation says", async ({ phone, relay }) =
 
 test("two share a phone, a computer takes the fourth seat, and one who has left is replaced", async ({ phone, relay }) => {
   const [ida, bo] = [await phone(), await phone()];
+  await ida.page.clock.install();
   const invitation = await ida.invite("myretuen", [await relay()], async (page) => {
     await page.getByLabel("4 players").check();
     await page.locator(".far-choice .seating button").last().click();
@@ -183,9 +200,11 @@ test("two share a phone, a computer takes the fourth seat, and one who has left 
   await expect.poll(async () => (await ida.save()).away).toEqual([1, 2, 3]);
   await expect(ida.status).toHaveText(/^(Ida|Bo|Cy)/);
   await bo.page.goto("about:blank");
-  const [replace, roll] = [ida.page.getByRole("button", { name: /^Go on without/ }), ida.button("Throw")];
-  await replace.or(roll).click();
-  if (await replace.waitFor({ timeout: 2000 }).then(() => true, () => false)) await replace.click();
+  if (await ida.button("Throw").isVisible()) await ida.press("Throw");
+  const replace = ida.page.getByRole("button", { name: /^Go on without/ });
+  await expect(replace).toHaveCount(0);
+  await ida.page.clock.fastForward(61_000);
+  await replace.click();
   await ida.page.locator(".buttons button").first().click();
   await expect.poll(async () => (await ida.save()).away).toBeUndefined();
   const before = await ida.moves();
@@ -193,4 +212,5 @@ test("two share a phone, a computer takes the fourth seat, and one who has left 
   await bo.page.goto(invitation);
   await expect.poll(async () => (await bo.save()).away).toEqual([0, 1, 2, 3]);
   expect(await bo.moves()).toContain(before);
+  await expect(bo.note).toContainText("The computer has taken over your seat");
 });

@@ -44,7 +44,7 @@ async function clickInHaste([offers, controls, shares]) {
 /** Runs in the page: the game on the screen, if it offers nothing. */
 function awaited(offers) {
   // The editor has no turns, and a review or an analysis offers nothing at the end of its game.
-  if (!document.querySelector(".play:not(.editor, .review, .analysis) .stage") || document.querySelector(`dialog[open], ${offers}`)) return;
+  if (!document.querySelector(".play:not(.editor, .review, .study) .stage") || document.querySelector(`dialog[open], ${offers}`)) return;
   const save = JSON.parse(localStorage.getItem(`tavl:game:${location.hash.split("/")[2]}`));
   return { cursor: save?.cursor, hasPerson: save?.setup.players.some(({ level }) => !level) ?? true };
 }

@@ -13,11 +13,11 @@ test("the sample backup is restored, and each of its games goes on from where it
   await expect(page.getByRole("status")).toHaveText(`Games added: ${games.length}.`);
   for (const [id, { setup, seed, moves, cursor, pending, position, turns, finished, view }] of games) {
     await page.goto(`./#/play/${id}`);
-    await expect(app.rows.last().locator("small")).toHaveText(String(turns));
+    await expect(app.rows.last()).toBeAttached();
     // Turning the board makes this release write what it has understood.
     await app.use("Flip");
     await expect.poll(async () => (await app.save()).view.flipped).toBe(!view.flipped);
-    expect(await app.save()).toMatchObject({ setup, seed, moves, cursor, position, finished, ...(pending && { pending }) });
+    expect(await app.save()).toMatchObject({ setup, seed, moves, cursor, position, turns, finished, ...(pending && { pending }) });
   }
 });
 

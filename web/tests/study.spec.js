@@ -1,4 +1,4 @@
-// The review, second tries, the analysis board, the editor and the puzzles.
+// The review, second tries, the editor and the puzzles.
 
 import { readFileSync } from "node:fs";
 
@@ -24,7 +24,7 @@ test("a finished game's review marks the blunder, and the graph leads to each tu
   await app.press("Review");
   await expect(app.status).toHaveText("The review is ready.");
   await expect(page.locator(".players small")).toHaveText([/^Accuracy \d+%$/, /^Accuracy [1-6]\d%$/]);
-  await expect(app.rows.nth(2)).toHaveText("3c3-d4??");
+  await expect(app.rows.nth(2)).toHaveText("2.c3-d4??");
   const graph = await page.locator(".graph").boundingBox();
   await page.mouse.click(graph.x + (graph.width * 3) / 5, graph.y + 20);
   await expect(app.status).toHaveText("Ida: c3-d4 is a blunder.");
@@ -100,46 +100,6 @@ test("Myretuen's review is the same whatever the hidden ants are", async ({ app,
   }
   expect(seen[0]).toEqual(seen[1]);
   expect(seen[0].at(-1)).toMatch(/^M0 200L0 \d+L1 \d+L2/);
-});
-
-test("side lines on the analysis board are kept apart, and leave the game untouched", async ({ app, page }) => {
-  await app.set({ forced_moves: true, pace: "fast" });
-  await app.resume(GAME);
-  const before = await app.save();
-  await page.goto("./#/analysis/test/2");
-  const [candidates, picker] = [page.locator(".candidates button"), page.getByLabel("Line of play")];
-  await expect(candidates).toHaveCount(3);
-  await expect(app.rows).toHaveCount(4);
-  const best = await candidates.first().locator("b").first().textContent();
-  await candidates.first().click();
-  await expect(app.rows).toHaveText([/h2-g3/, /h8-g7/, `3${best}`]);
-  await app.tap("b8", "a7");
-  await picker.selectOption("Main line");
-  await expect(app.rows).toHaveText([/h2-g3/, /h8-g7/, /c3-d4/, /c5xe3/]);
-  await app.press("One turn forward");
-  await expect(candidates).toHaveText([/c5xe3/]);
-  await expect(app.status).toHaveText(/^Otto: .*capture/);
-  await picker.selectOption(`Line 1: ${best}`);
-  await expect(app.rows.last()).toHaveText("4b8-a7");
-  await app.press("More");
-  await expect(page.getByLabel("FEN", { exact: true }).last()).toHaveValue(/^B:W/);
-  await app.press("Play the computer from here");
-  await expect(page.locator(".players b")).toHaveText(["Black", "Vera"]);
-  await page.goto("./#/play/test");
-  expect(await app.save()).toEqual(before);
-});
-
-test("on the analysis board the game's dice stand, and others can be tried", async ({ app, page }) => {
-  await app.resume({ rules: "tables/toute-table", moves: "white 31 8/5,6/5 64 24/18,18/14" });
-  await page.goto("./#/analysis/test/0");
-  await expect(app.note).toContainText("It makes point B5.");
-  await app.press("One turn forward");
-  await expect(app.status).toHaveText("Black: tap a man to move it.");
-  await app.press("Other dice");
-  await app.press("6");
-  await app.press("1");
-  await expect(app.rows.last()).toHaveText(/6-1$/);
-  await expect(app.note).toContainText("It makes point");
 });
 
 test("the draughts editor says why a set-up is impossible, and hands a possible one over", async ({ app, page }) => {
@@ -219,6 +179,7 @@ test("the editor starts afresh on another board, gives a man back to the hand, a
   await app.press("Analyse");
   await app.press("More");
   await app.press("Play the computer from here");
+  await page.getByRole("button", { name: /Vera/ }).click();
   await expect(page).toHaveURL(/#\/play\//);
   await expect(page.locator(".players :is(small, .score)")).toHaveText(["167 pips", "0/1", "167 pips", "0/1"]);
 });
@@ -276,5 +237,5 @@ test("wrong addresses say so, and so does a part that cannot be fetched until it
     await expect(page.getByRole("alert")).toHaveText(words);
   }
   await page.goto("./#/analysis/test/99");
-  await expect(app.rows).toHaveCount(4);
+  await expect(page.locator(".lines [aria-current]")).toHaveText("c5xe3");
 });

@@ -8,7 +8,6 @@ use yew::prelude::*;
 use crate::{
     library::{people, rooms},
     pages::{
-        analysis::{AnalysisPage, Start},
         editor::EditorPage,
         embed::EmbedPage,
         exercise::{PracticePage, PuzzlePage, Which},
@@ -21,10 +20,13 @@ use crate::{
         new_game::NewGamePage,
         open::OpenPage,
         players::PlayersPage,
+        print::PrintPage,
         result::ResultPage,
         review::ReviewPage,
         rules::RulesPage,
         shelf::ShelfPage,
+        studies::StudiesPage,
+        study::{Start, StudyPage},
         training::TrainingPage,
     },
     platform::{
@@ -123,10 +125,14 @@ fn page(route: Route) -> Html {
         Route::Open => html! { <OpenPage /> },
         Route::Export(id) => html! { <ExportPage {id} /> },
         Route::Review(id) => html! { <ReviewPage {id} /> },
-        Route::Analysis(id, count) => html! { <AnalysisPage start={Start::Saved { id, count }} /> },
+        Route::Analysis(id, count) => html! { <StudyPage start={Start::Saved { id, count }} /> },
         Route::Position(rules, position) => {
-            html! { <AnalysisPage start={Start::Position { rules, position }} /> }
+            html! { <StudyPage start={Start::Position { rules, position }} /> }
         }
+        Route::Studies => html! { <StudiesPage /> },
+        Route::Study(id, place) => html! { <StudyPage start={Start::Kept { id, place }} /> },
+        Route::Lines(text, place) => html! { <StudyPage start={Start::Link { text, place }} /> },
+        Route::Print(sheets, text, place) => html! { <PrintPage {sheets} {text} {place} /> },
         Route::Editor(rules, position) => html! { <EditorPage {rules} {position} /> },
         Route::Puzzles => html! { <TrainingPage /> },
         Route::Puzzle(game, number) => html! { <PuzzlePage which={Which::Numbered(game, number)} /> },

@@ -8,6 +8,8 @@ pub mod first_paint;
 
 mod pages;
 
+mod study;
+
 mod table;
 
 mod guide;

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 /// From the top down, as `lib.rs` lists them.
-const LAYERS: [&str; 9] =
-    ["pages", "table", "guide", "library", "games", "board", "widgets", "text", "platform"];
+const LAYERS: [&str; 10] =
+    ["pages", "study", "table", "guide", "library", "games", "board", "widgets", "text", "platform"];
 
 /// Each file's path and its code, without comments and tests.
 fn sources(path: &Path) -> Vec<(String, String)> {

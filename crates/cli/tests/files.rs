@@ -1,20 +1,35 @@
 use std::{
     io::Write,
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
 };
 
 use serde_json::Value;
 
-/// Whether the command succeeded, its lines of JSON, and its messages.
-fn run(arguments: &str, input: &str) -> (bool, Vec<Value>, String) {
+fn output(arguments: &str, input: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tavl"));
     command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// Whether the command succeeded, its lines of JSON, and its messages.
+fn run(arguments: &str, input: &str) -> (bool, Vec<Value>, String) {
+    let output = output(arguments, input);
     let lines = str::from_utf8(&output.stdout).unwrap().lines();
     let answers = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     (output.status.success(), answers, String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn convert_keeps_tags_notes_and_variations_and_is_then_at_rest() {
+    let convert = |text: &str| String::from_utf8(output("convert -", text).stdout).unwrap();
+    let once = convert("[Round \"3\"]\n1. 3228! {Centre} (1. 33-29 19-23 $2) 18-23 *\n\n1. 31-27 *");
+    let flat = once.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(flat.contains("[Round \"3\"]"), "{once}");
+    assert!(flat.contains("1. 32-28! {Centre} (1. 33-29 19-23?) 1... 18-23 *"), "{once}");
+    assert!(flat.ends_with("1. 31-27 *"), "{once}");
+    assert_eq!(convert(&once), once);
 }
 
 #[test]

@@ -23,10 +23,15 @@ pub enum FileRequest {
         /// The rule set's name, for the games that leave it unclear.
         rules: Option<String>,
     },
-    /// Writes a game in the formats of other programs. It needs no file.
+    /// Makes saves of them all, unless any has a fault. Nobody is asked about the rules.
+    TakeWhole {
+        /// The rule set's name, which overrules the file's.
+        rules: Option<String>,
+    },
+    /// Writes games in the formats of other programs. It needs no file.
     Write {
-        /// The game.
-        save: Box<Save>,
+        /// The games.
+        saves: Vec<Save>,
     },
 }
 
@@ -50,7 +55,7 @@ pub enum Selection {
 pub enum FileReply {
     /// The answer to [`FileRequest::List`].
     Listing(Listing),
-    /// The file is a backup, a save or a message with a link, which the page reads itself.
+    /// The file is a backup, a save, a study or a message with a link, which the page reads itself.
     Own {
         /// Its text.
         text: String,
@@ -69,6 +74,11 @@ pub enum FileReply {
     Written {
         /// One for each format.
         texts: Vec<Written>,
+    },
+    /// The answer to [`FileRequest::TakeWhole`], where a game cannot be read whole.
+    Faulty {
+        /// The first fault.
+        fault: Fault,
     },
     /// Nothing of the file can be read.
     Refused {

@@ -1,10 +1,13 @@
 //! Reads and writes other programs' files, so that the page neither links that code nor waits for it.
 
+use std::collections::BTreeMap;
+
 use tavl_formats::{
     Backup, Save,
     cause::{Cause, Fault},
     files::{self, FileGame, Import, Imported, MOST_BYTES},
     link::{Link, LinkError},
+    study::Study,
 };
 use tavl_protocol::{
     Reply,
@@ -37,10 +40,14 @@ impl Importer {
 
     pub fn answer(&self, request: JsValue) -> Result<JsValue, JsError> {
         let reply = match (serde_wasm_bindgen::from_value(request)?, &self.import) {
-            (FileRequest::Write { save }, _) => FileReply::Written { texts: write(&save) },
+            (FileRequest::Write { saves }, _) => FileReply::Written { texts: write(&saves) },
             (_, Err(reply)) => reply.clone(),
             (FileRequest::List { search, count }, Ok(import)) => {
                 FileReply::Listing(listing(import, &search, count))
+            }
+            (FileRequest::TakeWhole { rules: None }, Ok(import)) => whole(import),
+            (FileRequest::TakeWhole { rules: Some(name) }, Ok(_)) => {
+                whole(&files::read(&self.bytes, Some(name.parse()?))?)
             }
             (FileRequest::Take { selection, rules }, Ok(import)) => {
                 self.take(import, &selection, rules.map(|name| name.parse()).transpose()?)?
@@ -88,18 +95,38 @@ fn read(bytes: &[u8]) -> Result<Import, FileReply> {
     let link = Link::parse(&text);
     // A game's comments may name some other address, so a broken link counts only where there is no game.
     let is_broken_link = import == Err(Cause::NoGames) && link != Err(LinkError::NoLink);
-    if link.is_ok() || is_broken_link || Backup::find(&text).is_some() {
+    let is_study = Study::find(&text).is_some_and(|study| study.is_ok() || import == Err(Cause::NoGames));
+    if link.is_ok() || is_broken_link || is_study || Backup::find(&text).is_some() {
         return Err(FileReply::Own { text });
     }
     import.map_err(|cause| FileReply::Refused { cause })
 }
 
-fn write(save: &Save) -> Vec<Written> {
-    let game = FileGame::of_save(save);
-    let file = files::write(&game)
-        .map(|file| Written::File { extension: file.extension.to_owned(), text: file.text });
-    let positions = files::position_ids(&game).into_iter();
-    file.into_iter()
+fn whole(import: &Import) -> FileReply {
+    let saves = import.games.iter().map(|game| match game {
+        Ok(Imported { cut: Some(fault), .. }) | Err(fault) => Err(fault.clone()),
+        Ok(imported) => Ok(imported.game.to_save(Seed::from_number(0))),
+    });
+    saves
+        .collect::<Result<_, _>>()
+        .map_or_else(|fault| FileReply::Faulty { fault }, |saves| FileReply::Taken { saves })
+}
+
+/// One file for each format among the games, and the last game's position.
+fn write(saves: &[Save]) -> Vec<Written> {
+    let games: Vec<FileGame> = saves.iter().map(FileGame::of_save).collect();
+    let mut texts = BTreeMap::<_, Vec<String>>::new();
+    for file in games.iter().filter_map(files::write) {
+        texts.entry(file.extension).or_default().push(file.text);
+    }
+    let file = |(extension, texts): (&str, Vec<String>)| Written::File {
+        extension: extension.to_owned(),
+        text: texts.join("\n"),
+    };
+    let positions = games.last().map(files::position_ids).unwrap_or_default().into_iter();
+    texts
+        .into_iter()
+        .map(file)
         .chain(positions.map(|id| Written::Position { label: id.label.to_owned(), text: id.text }))
         .collect()
 }

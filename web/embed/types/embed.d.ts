@@ -16,6 +16,35 @@ interface TavlEndDetail {
   reason: string;
 }
 
+interface TavlSolvedDetail {
+  /** Which of the content's games, counted from 0. */
+  game: number;
+  /** Whether a wrong move was tried. */
+  missed: boolean;
+  /** Whether a move was shown. */
+  peeked: boolean;
+}
+
+/** The attributes, for frameworks that check them. The content may be a PDN, a .mat, a morris record or a study's link. */
+interface TavlGameAttributes {
+  rules?: string;
+  opponent?: string;
+  side?: string;
+  players?: string;
+  position?: string;
+  record?: string;
+  lang?: string;
+  theme?: "light" | "dark" | "auto";
+  readonly?: boolean;
+  save?: string;
+  /** With content: the move of the main line to open at, such as "12", "12..." or "end". */
+  move?: string;
+  /** With content: the tokens of a line to open at, joined by spaces. */
+  line?: string;
+  /** With content: the visitor has to find the main line. */
+  exercise?: boolean;
+}
+
 interface TavlGameElement extends HTMLElement {
   /** What a person may play now: ["throw"] where dice are next, and nothing while the computer acts. */
   legalMoves(): Promise<string[]>;
@@ -37,5 +66,6 @@ interface GlobalEventHandlersEventMap {
   "tavl-ready": CustomEvent<Record<string, never>>;
   "tavl-move": CustomEvent<TavlMoveDetail>;
   "tavl-end": CustomEvent<TavlEndDetail>;
+  "tavl-solved": CustomEvent<TavlSolvedDetail>;
   "tavl-error": CustomEvent<{ message: string }>;
 }

@@ -123,6 +123,11 @@ pub fn still_picture(scene: &Scene) -> Html {
     flat("board", scene, pieces(scene, false))
 }
 
+/// The same with arrows and rings over it.
+pub fn annotated_picture(scene: &Scene, shapes: Vec<Html>) -> Html {
+    flat("board", scene, svg::group("", [vec![pieces(scene, false)], shapes].concat()))
+}
+
 /// A scene that is only looked at, which shows its last move.
 pub fn living_picture(scene: &Scene) -> Html {
     const STRIDE_MS: u32 = 180;

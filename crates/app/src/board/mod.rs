@@ -8,7 +8,7 @@ mod spots;
 mod surface;
 pub mod svg;
 
-pub use drawing::{detail, living_picture, picture, pointing_hand, still_picture, walker};
+pub use drawing::{annotated_picture, detail, living_picture, picture, pointing_hand, still_picture, walker};
 pub use geometry::{Point, Rect};
 pub use scene::{Area, Piece, Room, Scene};
-pub use surface::Surface;
+pub use surface::{Pen, Surface};

@@ -1,7 +1,8 @@
 use tavl_play::Spot;
+use tavl_rules::tree::Shape;
 use yew::Html;
 
-use super::{Point, Rect};
+use super::{Point, Rect, art};
 
 /// The place that a board has on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +76,18 @@ const SNAP: f64 = 55.0;
 const RIM: i32 = 22;
 
 impl Scene {
+    /// An annotator's arrows and rings. Those on spots that the board lacks are left out.
+    pub fn drawn(&self, shapes: &[Shape]) -> Vec<Html> {
+        let centre =
+            |name: &str| self.areas.iter().find(|area| *area.spot == *name).map(|area| area.rect.centre());
+        let draw = |shape: &Shape| {
+            let mut way = vec![centre(&shape.from)?, centre(&shape.to)?];
+            way.dedup();
+            Some(art::arrow(&format!("drawn {}", shape.ink.name()), &way))
+        };
+        shapes.iter().filter_map(draw).collect()
+    }
+
     /// The spot that a tap means. A near miss goes to the nearest of the `wanted` ones.
     pub fn spot_at(&self, point: Point, wanted: impl Fn(&Spot) -> bool) -> Option<&Spot> {
         let inside =

@@ -3,6 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use tavl_play::{Gesture, Marks, Motion, Spot};
+use tavl_rules::tree::{Ink, Shape};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -20,6 +21,15 @@ use crate::{
 /// A press that moves less than this is a tap.
 const DRAG_START: f64 = 35.0;
 
+/// Draws arrows and rings. The right button of a mouse always does.
+#[derive(Clone)]
+pub struct Pen {
+    pub ink: Ink,
+    /// Whether a finger and the left button do too.
+    pub is_down: bool,
+    pub on_shape: Callback<Shape>,
+}
+
 #[derive(Properties)]
 pub struct Props {
     pub scene: Rc<Scene>,
@@ -33,6 +43,8 @@ pub struct Props {
     /// The number of entries played. A double tap does not reach from one position into the next.
     #[prop_or_default]
     pub played: usize,
+    #[prop_or_default]
+    pub pen: Option<Pen>,
     pub on_gesture: Callback<Gesture>,
 }
 
@@ -59,6 +71,8 @@ struct Press {
     start: Point,
     spot: Option<Spot>,
     dragged_to: Option<Point>,
+    /// Set if it draws.
+    ink: Option<Ink>,
 }
 
 /// All that the handlers of one drawing need.
@@ -68,6 +82,7 @@ struct Board {
     marks: Rc<Marks>,
     played: usize,
     hand: Rc<RefCell<Hand>>,
+    pen: Option<Pen>,
     on_gesture: Callback<Gesture>,
     redraw: UseForceUpdateHandle,
 }
@@ -97,20 +112,33 @@ impl Board {
     }
 
     fn press(&self, event: PointerEvent) {
-        if !event.is_primary() || event.button() != 0 {
+        let pen = self.pen.as_ref().filter(|pen| pen.is_down || event.button() == 2);
+        let ink = pen.map(|pen| match (event.shift_key(), event.alt_key()) {
+            (false, false) => pen.ink,
+            (true, false) => Ink::Red,
+            (false, true) => Ink::Blue,
+            (true, true) => Ink::Yellow,
+        });
+        if !event.is_primary() || event.button() != 0 && ink.is_none() {
             return;
         }
         let _ = self.node.cast::<Element>().map(|board| board.set_pointer_capture(event.pointer_id()));
         let start = self.locate(&event);
-        let spot = self.spot_at(start, &self.marks).cloned();
+        let spot = if ink.is_some() {
+            self.scene.spot_at(start, |_| true)
+        } else {
+            self.spot_at(start, &self.marks)
+        }
+        .cloned();
         self.hand.borrow_mut().press =
-            Some(Press { pointer: event.pointer_id(), start, spot, dragged_to: None });
+            Some(Press { pointer: event.pointer_id(), start, spot, dragged_to: None, ink });
     }
 
     fn drag(&self, event: PointerEvent) {
         let Some(mut press) = self.take_press(&event) else { return };
         let point = self.locate(&event);
-        let is_far = press.dragged_to.is_none() && press.start.distance(point) > DRAG_START;
+        let is_far =
+            press.ink.is_none() && press.dragged_to.is_none() && press.start.distance(point) > DRAG_START;
         let lifted = press.spot.clone().filter(|spot| is_far && self.marks.movable.contains(spot));
         if press.dragged_to.is_some() || lifted.is_some() {
             press.dragged_to = Some(point);
@@ -124,6 +152,9 @@ impl Board {
 
     fn release(&self, event: PointerEvent) {
         let Some(press) = self.take_press(&event) else { return };
+        if let Some(ink) = press.ink {
+            return self.draw(ink, press.spot.as_ref(), self.scene.spot_at(self.locate(&event), |_| true));
+        }
         if press.dragged_to.is_none() {
             return self.tap(press, &event);
         }
@@ -146,6 +177,18 @@ impl Board {
         }
     }
 
+    fn draw(&self, ink: Ink, from: Option<&Spot>, to: Option<&Spot>) {
+        if let (Some(pen), Some(from), Some(to)) = (&self.pen, from, to) {
+            pen.on_shape.emit(Shape::new(ink, from, to));
+        }
+    }
+
+    fn context_menu(&self, event: MouseEvent) {
+        if self.pen.is_some() {
+            event.prevent_default();
+        }
+    }
+
     fn cancel(&self, event: PointerEvent) {
         self.take_press(&event);
         self.redraw.force_update();
@@ -159,8 +202,10 @@ impl Board {
     }
 
     fn tap_area(&self, index: usize) {
-        if let Some(area) = self.scene.areas.get(index) {
-            self.on_gesture.emit(Gesture::Tap(area.spot.clone()));
+        let spot = self.scene.areas.get(index).map(|area| &area.spot);
+        match self.pen.as_ref().filter(|pen| pen.is_down) {
+            Some(pen) => self.draw(pen.ink, spot, spot),
+            None => spot.into_iter().for_each(|spot| self.on_gesture.emit(Gesture::Tap(spot.clone()))),
         }
     }
 
@@ -208,13 +253,14 @@ fn handler<E: 'static>(board: &Rc<Board>, handle: fn(&Board, E)) -> Callback<E> 
 }
 
 #[component]
-pub fn Surface(Props { scene, marks, labels, lang, motion, played, on_gesture }: &Props) -> Html {
+pub fn Surface(Props { scene, marks, labels, lang, motion, played, pen, on_gesture }: &Props) -> Html {
     let board = Rc::new(Board {
         node: use_node_ref(),
         scene: scene.clone(),
         marks: marks.clone(),
         played: *played,
         hand: use_mut_ref(Hand::default),
+        pen: pen.clone(),
         on_gesture: on_gesture.clone(),
         redraw: use_force_update(),
     });
@@ -225,7 +271,7 @@ pub fn Surface(Props { scene, marks, labels, lang, motion, played, on_gesture }:
             onpointerdown={handler(&board, Board::press)} onpointermove={handler(&board, Board::drag)}
             onpointerup={handler(&board, Board::release)} onpointercancel={handler(&board, Board::cancel)}
             onkeydown={handler(&board, Board::key)} onfocusin={handler(&board, Board::focused)}
-            onclick={handler(&board, Board::click)}>
+            onclick={handler(&board, Board::click)} oncontextmenu={handler(&board, Board::context_menu)}>
             { for layers(scene, marks, *motion, drag).map(|layer| drawing::frame("layer", scene.bounds, layer)) }
             { spots::draw(scene, marks, labels, hand.focused, *lang) }
         </div>

@@ -15,65 +15,97 @@ use crate::{
     widgets::{context::use_lang, controls, hooks::use_worker},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub save: Save,
-    /// What the files are called, but for the ending.
-    pub name: String,
-    /// The game in Tavl's own format, if it is a saved one.
-    #[prop_or_default]
-    pub own: Option<String>,
+/// Which of a game's texts are shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    File,
+    Position,
+    Both,
 }
 
-#[component]
-pub fn Export(Props { save, name, own }: &Props) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub saves: Vec<Save>,
+    /// What the files are called, but for the ending.
+    pub name: String,
+    pub part: Part,
+}
+
+/// What the worker makes of these games: a file of them all, and the last one's position. `Err` is what to show meanwhile.
+#[hook]
+pub fn use_written(saves: Vec<Save>) -> Result<Vec<Written>, Html> {
     let (lang, answer) = (use_lang(), use_state(|| None::<Answer>));
-    let job = use_memo((), |()| Job::File {
-        request: FileRequest::Write { save: Box::new(save.clone()) },
-        file: device::blob(""),
-    });
+    let job = use_memo((), |()| Job::File { request: FileRequest::Write { saves }, file: device::blob("") });
     let (client, set_answer) = (use_memo((), |()| WorkerClient::default()), answer.setter());
     use_worker(
         &client,
         answer.is_none().then(|| (*job).clone()),
         Callback::from(move |answer| set_answer.set(Some(answer))),
     );
+    match &*answer {
+        None => Err(controls::paragraph("quiet", lang.loading())),
+        Some(Ok(Reply::File(FileReply::Written { texts }))) => Ok(texts.clone()),
+        Some(Ok(_)) => Ok(Vec::new()),
+        Some(Err(fault)) => Err(controls::warning(lang.file_fault(fault))),
+    }
+}
 
-    let format = |written: &Written| match written.clone() {
-        Written::File { extension, text } => {
-            html! { <Format title={lang.for_other_programs(&format!(".{extension}"))} {text} file={format!("{name}.{extension}")} /> }
+#[component]
+pub fn Export(Props { saves, name, part }: &Props) -> Html {
+    let (lang, written) = (use_lang(), use_written(saves.clone()));
+    let format = |written: Written| {
+        match written {
+        Written::File { extension, text } => (*part != Part::Position).then(|| {
+            html! { <Format title={lang.for_other_programs(&format!(".{extension}"))} {text} file={format!("{name}.{extension}")} rows=5 /> }
+        }),
+        Written::Position { label, text } => (*part != Part::File).then(|| html! { <Format title={label} {text} /> }),
+    }
+    };
+    // Myretuen has no other program's notation.
+    let own =
+        saves.last().and_then(|save| save.open().ok()).map(|session| session.position_at(session.cursor()));
+    match written {
+        Ok(texts) if texts.is_empty() && *part == Part::Position => {
+            html! { <Format title={lang.position()} text={own.unwrap_or_default()} /> }
         }
-        Written::Position { label, text } => html! { <Format title={label} {text} /> },
-    };
-    let others = match &*answer {
-        None => return controls::paragraph("quiet", lang.loading()),
-        Some(Ok(Reply::File(FileReply::Written { texts }))) => texts.iter().map(format).collect(),
-        Some(Ok(_)) => Html::default(),
-        Some(Err(fault)) => controls::warning(lang.file_fault(fault)),
-    };
-    html! {
-        <>
-            { others }
-            if let Some(text) = own.clone() {
-                <Format title={lang.own_format()} {text} file={format!("{name}.json")} note={lang.own_format_explained()} />
-            }
-        </>
+        Ok(texts) => texts.into_iter().filter_map(format).collect(),
+        Err(stand_in) => stand_in,
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct FormatProps {
-    title: String,
-    text: String,
+pub struct FormatProps {
+    pub title: String,
+    pub text: String,
     /// Its name as a download. A position has none.
     #[prop_or_default]
-    file: Option<String>,
-    #[prop_or_default]
-    note: Option<String>,
+    pub file: Option<String>,
+    #[prop_or(2)]
+    pub rows: u8,
 }
 
 #[component]
-fn Format(FormatProps { title, text, file, note }: &FormatProps) -> Html {
+pub fn Format(FormatProps { title, text, file, rows }: &FormatProps) -> Html {
+    html! {
+        <section class="stack" aria-label={title.clone()}>
+            <label class="kept">
+                <b>{ title }</b>
+                <textarea readonly=true rows={rows.to_string()} value={text.clone()} />
+            </label>
+            <Keeping text={text.clone()} file={file.clone()} />
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KeepingProps {
+    pub text: String,
+    pub file: Option<String>,
+}
+
+/// The buttons that download and copy a text.
+#[component]
+pub fn Keeping(KeepingProps { text, file }: &KeepingProps) -> Html {
     let (lang, copied) = (use_lang(), use_state(|| None));
     let set_copied = copied.setter();
     let download = |file: &String| {
@@ -82,21 +114,16 @@ fn Format(FormatProps { title, text, file, note }: &FormatProps) -> Html {
             "primary",
             "install",
             lang.download(),
-            Callback::from(move |()| device::download(&file, &text)),
+            (move |()| device::download(&file, &text)).into(),
         )
     };
     html! {
-        <section class="stack" aria-label={title.clone()}>
-            <label class="kept">
-                <b>{ title }</b>
-                <textarea readonly=true rows={if file.is_some() { "5" } else { "2" }} value={text.clone()} />
-            </label>
-            { note.clone().map(|note| controls::paragraph("quiet", note)) }
+        <>
             <div class="row">
                 { file.as_ref().map(download) }
                 { controls::copy_button("", lang.copy(), text.clone(), Callback::from(move |worked| set_copied.set(Some(worked)))) }
             </div>
             { controls::copy_report(*copied, lang) }
-        </section>
+        </>
     }
 }

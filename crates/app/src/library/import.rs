@@ -11,6 +11,8 @@ pub struct Added {
     pub new: usize,
     /// Games that were here, and got more moves.
     pub updated: usize,
+    /// Studies that are new, or have got more.
+    pub studies: usize,
     /// They stay in their file, so they do not wait in memory for room that a game in progress will need.
     pub left_out: usize,
 }

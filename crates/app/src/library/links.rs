@@ -9,6 +9,7 @@ use tavl_formats::{
 use tavl_play::SessionFacts;
 
 use super::{
+    rooms,
     saves::{self, Stored},
     start::summed_up,
 };
@@ -48,6 +49,14 @@ fn go_to(slot: &Slot, arrival: Arrival) {
 
 /// Goes to the link's game. `Err` is the id of a saved game that went another way, which the player must decide about.
 pub fn follow(link: &Link) -> Result<(), String> {
+    // Another player has given up on the relays.
+    let room = Slot::open(&link.game)
+        .read()
+        .and_then(Result::ok)
+        .filter(|save| save.room().is_some() && !save.finished);
+    if room.is_some_and(|save| save.tokens().zip(&link.tokens).all(|(ours, theirs)| ours == theirs)) {
+        rooms::retire(&link.game);
+    }
     let relate = |Stored { slot, save }| Some((link.relation(save.as_ref().ok()?)?, slot, save.ok()?));
     match saves::all().into_iter().filter_map(relate).min_by_key(|(relation, ..)| *relation) {
         None => keep_apart(link),

@@ -14,4 +14,5 @@ pub mod results;
 pub mod rooms;
 pub mod saves;
 pub mod start;
+pub mod studies;
 pub mod tallies;

@@ -12,6 +12,7 @@ use crate::{
 pub fn unopened(why: &Unopened, lang: Lang) -> Html {
     match why {
         Unopened::Missing => html! { <Apology message={lang.no_such_game()} /> },
+        Unopened::NoCoach => html! { <Apology message={lang.no_coach_yet()} /> },
         Unopened::Unreadable { error, text } => html! {
             <Apology message={lang.save_error(error)}>
                 <label class="kept">{ lang.save_kept() }<textarea readonly=true rows="10" value={text.clone()} /></label>
@@ -40,8 +41,12 @@ pub fn unsaved(is_embedded: bool, lang: Lang) -> Html {
     }
 }
 
-pub fn added(Added { new, updated, left_out }: Added, lang: Lang) -> Html {
-    let counts = [Some(lang.restored(new)), (updated > 0).then(|| lang.brought_up_to_date(updated))];
+pub fn added(Added { new, updated, studies, left_out }: Added, lang: Lang) -> Html {
+    let counts = [
+        Some(lang.restored(new)),
+        (updated > 0).then(|| lang.brought_up_to_date(updated)),
+        (studies > 0).then(|| lang.studies_restored(studies)),
+    ];
     html! {
         <>
             <p class="praise" role="status">{ counts.into_iter().flatten().collect::<Vec<_>>().join(" ") }</p>

@@ -7,7 +7,7 @@ use tavl_formats::{Backup, Room, Save};
 
 use super::{
     import::{Added, leaving_room},
-    people, progress, rooms,
+    people, progress, rooms, studies,
 };
 use crate::{
     platform::{
@@ -21,9 +21,9 @@ fn texts(slots: impl IntoIterator<Item = Slot>) -> BTreeMap<String, String> {
     slots.into_iter().filter_map(|slot| Some((slot.id().to_owned(), slot.text()?))).collect()
 }
 
-/// Every game and the settings.
+/// Every game, every study and the settings.
 pub fn backup() -> Backup {
-    Backup::new(texts(Slot::all()), storage::settings_text())
+    Backup::new(texts(Slot::all()), storage::settings_text()).with_studies(studies::texts())
 }
 
 pub fn backup_of(id: &str) -> Backup {
@@ -112,6 +112,7 @@ pub fn restore(backup: &Backup) -> Added {
                 added.left_out += 1;
             }
         }
+        studies::restore(backup.studies(), &mut added);
     });
     rooms::look_for_rooms();
     let settings: Option<Value> = backup.settings.as_ref().and_then(|text| text.parse().ok());

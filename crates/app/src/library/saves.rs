@@ -40,8 +40,13 @@ pub fn all() -> Vec<Stored> {
 /// Why a saved game cannot be shown.
 #[derive(Clone, PartialEq)]
 pub enum Unopened {
-    Unreadable { error: SaveError, text: String },
+    Unreadable {
+        error: SaveError,
+        text: String,
+    },
     Missing,
+    /// It is played between devices, without the coach.
+    NoCoach,
 }
 
 pub fn load(id: &str, options: Options) -> Result<(Slot, GameState), Unopened> {
@@ -51,6 +56,16 @@ pub fn load(id: &str, options: Options) -> Result<(Slot, GameState), Unopened> {
     Ok((slot, state.map_err(|error| Unopened::Unreadable { error, text })?))
 }
 
+/// The same for the engine to look at. A game that goes on counts as helped from then on.
+pub fn load_for_coach(id: &str, options: Options) -> Result<(Slot, GameState), Unopened> {
+    let (mut slot, state) = load(id, options)?;
+    if !super::rooms::allows_coach(state.save()) {
+        return Err(Unopened::NoCoach);
+    }
+    mark_aided(&mut slot, state.save());
+    Ok((slot, state))
+}
+
 /// Stores a game as played just now.
 pub fn store(slot: &mut Slot, mut save: Save) {
     offline::keep_storage();
@@ -58,8 +73,7 @@ pub fn store(slot: &mut Slot, mut save: Save) {
     slot.write(save.to_text());
 }
 
-/// A game that is still being played counts as helped once the coach has seen it.
-pub fn mark_aided(slot: &mut Slot, save: &Save) {
+fn mark_aided(slot: &mut Slot, save: &Save) {
     let mut marked = save.clone();
     marked.mark_all_aided();
     if !save.finished && save.source.is_none() && marked != *save {

@@ -99,6 +99,7 @@ pub fn HomeLayout(LayoutProps { games, on_settings, children }: &LayoutProps) ->
                     { controls::link(&Route::DailyPuzzle, "puzzle", lang.daily_puzzle()) }
                     { controls::link(&Route::Puzzles, "hint", lang.training()) }
                     { controls::link(&Route::Shelf, "shelf", lang.shelf()) }
+                    { controls::link(&Route::Studies, "chapters", lang.studies()) }
                     { controls::link(&Route::Open, "open", lang.open_game()) }
                 </div>
                 { offline.can_install.then(|| controls::button("", "install", lang.install(), (|()| offline::install()).into())) }

@@ -1,6 +1,5 @@
 //! A file or a folder for each page. Pages do not import each other.
 
-pub mod analysis;
 pub mod editor;
 pub mod embed;
 pub mod exercise;
@@ -13,8 +12,11 @@ pub mod link;
 pub mod new_game;
 pub mod open;
 pub mod players;
+pub mod print;
 pub mod result;
 pub mod review;
 pub mod rules;
 pub mod shelf;
+pub mod studies;
+pub mod study;
 pub mod training;

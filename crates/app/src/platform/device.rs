@@ -55,15 +55,22 @@ pub fn share(address: &str) {
 
 /// A text as a file in UTF-8. Its type keeps browsers from adding an ending to its name.
 pub fn blob(text: &str) -> Blob {
+    typed_blob(text, "application/octet-stream")
+}
+
+pub fn typed_blob(text: &str, kind: &str) -> Blob {
     let options = BlobPropertyBag::new();
-    options.set_type("application/octet-stream");
+    options.set_type(kind);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).expect("any text is a blob")
 }
 
 pub fn download(name: &str, text: &str) {
+    download_blob(name, &blob(text));
+}
+
+pub fn download_blob(name: &str, file: &Blob) {
     const KEPT_MS: u32 = 60_000;
-    let (Ok(address), Ok(link)) =
-        (Url::create_object_url_with_blob(&blob(text)), document().create_element("a"))
+    let (Ok(address), Ok(link)) = (Url::create_object_url_with_blob(file), document().create_element("a"))
     else {
         return;
     };

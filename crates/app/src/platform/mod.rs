@@ -13,6 +13,7 @@ pub mod history;
 pub mod inbox;
 pub mod motion;
 pub mod offline;
+pub mod picture;
 pub mod route;
 pub mod size;
 pub mod slot;

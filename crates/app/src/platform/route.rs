@@ -1,6 +1,7 @@
 use gloo::utils::{history, window};
 use tavl_formats::link;
 use tavl_live::Invitation;
+use tavl_play::study::Place;
 use tavl_rules::{GameKind, RuleSet};
 
 /// An address. All are in the fragment, so that any static host and any sub-path works.
@@ -37,6 +38,13 @@ pub enum Route {
     /// A position on the analysis board. It may be `start`.
     Position(RuleSet, String),
     Editor(RuleSet, String),
+    Studies,
+    /// A study that is kept, by its id.
+    Study(String, Place),
+    /// One that somebody has sent, by its link's text.
+    Lines(String, Place),
+    /// The same on paper.
+    Print(Sheets, String, Place),
     Puzzles,
     /// A game's puzzle with this number, from 1.
     Puzzle(GameKind, usize),
@@ -45,6 +53,22 @@ pub enum Route {
     Retry(String, usize),
     /// The same later, when the better move is not fresh in mind.
     Practice(String, usize),
+}
+
+/// What is printed of a study.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheets {
+    Text,
+    /// With the answers on a sheet of their own.
+    Diagrams,
+}
+
+/// A name, and the chapter from 1 and the move that may follow it.
+fn with_place(text: &str) -> (String, Place) {
+    let mut parts = text.split('/');
+    let name = parts.next().unwrap_or_default().to_owned();
+    let mut number = || parts.next().and_then(|number| number.parse::<usize>().ok()).unwrap_or(0);
+    (name, Place { chapter: number().saturating_sub(1), node: number() })
 }
 
 fn game_named(name: &str) -> Option<GameKind> {
@@ -87,6 +111,13 @@ impl Route {
             "analysis" => numbered().map(|(id, count)| Self::Analysis(id, count)),
             "position" => placed().map(|(rules, position)| Self::Position(rules, position)),
             "editor" => placed().map(|(rules, position)| Self::Editor(rules, position)),
+            "studies" => Some(Self::Studies),
+            "study" => Some(with_place(rest)).map(|(id, place)| Self::Study(id, place)),
+            "lines" => Some(with_place(rest)).map(|(text, place)| Self::Lines(text, place)),
+            "print" => Some(with_place(rest)).map(|(text, place)| Self::Print(Sheets::Text, text, place)),
+            "diagrams" => {
+                Some(with_place(rest)).map(|(text, place)| Self::Print(Sheets::Diagrams, text, place))
+            }
             "puzzles" => Some(Self::Puzzles),
             "puzzle" => numbered().and_then(|(game, number)| Some(Self::Puzzle(game_named(&game)?, number))),
             "daily" => Some(Self::DailyPuzzle),
@@ -101,6 +132,9 @@ impl Route {
     }
 
     pub fn href(&self) -> String {
+        let placed = |page: &str, name: &str, place: &Place| {
+            format!("#/{page}/{name}/{}/{}", place.chapter + 1, place.node)
+        };
         match self {
             Self::Home => "#/".to_owned(),
             Self::NewGame(game) => format!("#/{}", game.name()),
@@ -122,6 +156,11 @@ impl Route {
             Self::Analysis(id, count) => format!("#/analysis/{id}/{count}"),
             Self::Position(rules, position) => format!("#/position/{rules}/{}", position.replace(' ', "_")),
             Self::Editor(rules, position) => format!("#/editor/{rules}/{}", position.replace(' ', "_")),
+            Self::Studies => "#/studies".to_owned(),
+            Self::Study(id, place) => placed("study", id, place),
+            Self::Lines(text, place) => placed("lines", text, place),
+            Self::Print(Sheets::Text, text, place) => placed("print", text, place),
+            Self::Print(Sheets::Diagrams, text, place) => placed("diagrams", text, place),
             Self::Puzzles => "#/puzzles".to_owned(),
             Self::Puzzle(game, number) => format!("#/puzzle/{}/{number}", game.name()),
             Self::DailyPuzzle => "#/daily".to_owned(),
@@ -202,6 +241,9 @@ mod tests {
             Route::Lesson(rules, 3),
             Route::Result("k3".to_owned()),
             Route::Players,
+            Route::Study("of-k3".to_owned(), Place { chapter: 2, node: 7 }),
+            Route::Lines("1.abc".to_owned(), Place::default()),
+            Route::Print(Sheets::Diagrams, "1.abc".to_owned(), Place::default()),
             Route::Join("1.abc".to_owned()),
         ] {
             assert_eq!(Route::parse(&route.href()), Some(route));

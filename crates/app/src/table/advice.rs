@@ -20,6 +20,8 @@ pub enum Arrow {
     Other(Token),
     /// One that falls short.
     Played(Token),
+    /// One that punishes a mistake.
+    Threat(Token),
     /// One that a pointing hand demonstrates.
     Shown(Token),
 }
@@ -27,11 +29,7 @@ pub enum Arrow {
 impl Screen<'_> {
     /// An action after `count` entries, as its button or the move list names it.
     pub fn move_name(&self, count: usize, token: &Token) -> String {
-        self.move_name_in(self.state.shown_session(), count, token)
-    }
-
-    /// The same in another line of this game.
-    pub fn move_name_in(&self, session: &AnySession, count: usize, token: &Token) -> String {
+        let session = self.state.shown_session();
         let buttons = AnyTurn::at(session, count).input().buttons();
         match buttons.into_iter().find(|(_, act)| *act == Act::Play(token.clone())) {
             Some((button, _)) => self.label(&button),

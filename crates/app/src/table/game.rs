@@ -77,7 +77,12 @@ impl Game {
         self.report(effects);
     }
 
-    /// The same as a callback, which is always the same one.
+    /// Handles an event that the next drawing should show, from within that drawing.
+    pub fn prepare(&self, event: Event) {
+        self.0.controller.borrow_mut().handle(event);
+    }
+
+    /// [`send`](Self::send) as a callback, which is always the same one.
     pub fn on_event(&self) -> &Callback<Event> {
         &self.0.on_event
     }

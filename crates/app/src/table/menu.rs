@@ -23,6 +23,7 @@ pub fn contents(screen: &Screen) -> Html {
     let topics = [
         (is_site && (state.save().room().is_none() || state.room().is_some())).then_some(Topic::Send),
         (is_site && state.permissions() == Permissions::Game && state.allows_coach()).then_some(Topic::Coach),
+        (is_site && state.allows_coach()).then_some(Topic::Share),
         state.session().has_dice().then_some(Topic::Dice),
         Some(Topic::Position),
         Some(Topic::Keys),

@@ -90,6 +90,9 @@ impl Screen<'_> {
             Question::Resign if self.state.buttons().contains(&Button::Resign) => {
                 lang.addressed(name, &lang.resign_task())
             }
+            Question::Resign if self.state.buttons()[0] == Button::ResignMatch => {
+                lang.addressed(name, &lang.resign_match_task())
+            }
             Question::Resign => lang.addressed(name, &lang.concede_task()),
             Question::Leave => lang.addressed(name, &lang.leave_task()),
             &Question::Replace(seat) => lang.replace_task(&self.names()[seat]),

@@ -44,7 +44,9 @@ impl Screen<'_> {
         let (lang, view, names) = (self.lang, self.state.room()?, self.names());
         Some(match (view.request.filter(|request| request.is_own), &view.stage) {
             (Some(Request { declined_by: Some(seat), .. }), _) => lang.said_no(&names[seat]),
+            (Some(Request { is_agreed: true, .. }), _) => lang.agreed(&names[view.awaited?]),
             (Some(_), _) => lang.asked(),
+            _ if view.is_replaced => lang.you_were_replaced(),
             (None, Stage::CatchingUp) => lang.catching_up_explained(),
             (None, Stage::Chance) => lang.needed_for_chance(&names[self.absentee()?]),
             (None, Stage::Turn(_)) if self.state.people().next().is_none() && self.rows.len() < 2 => {
@@ -84,12 +86,11 @@ impl Screen<'_> {
     /// A copy that goes on by link, for a game that has stopped or that no relay carries.
     pub(super) fn way_out_of_room(&self) -> Option<(String, Callback<()>)> {
         let connection = self.controller.connection()?.clone();
-        let is_stuck =
-            matches!(self.state.room()?.stage, Stage::Stopped(_)) || self.status.as_ref()?.is_offline;
+        let is_stuck = matches!(self.state.room()?.stage, Stage::Stopped(_) | Stage::CatchingUp)
+            || self.status.as_ref()?.is_offline;
         let may_play = self.state.people().next().is_some() && !matches!(self.state.mode(), Mode::Over);
-        (is_stuck && may_play).then(|| {
-            (self.lang.go_on_by_link(), Callback::from(move |()| rooms::leave(&connection).replace()))
-        })
+        (is_stuck && may_play)
+            .then(|| (self.lang.go_on_by_link(), Callback::from(move |()| rooms::leave(&connection))))
     }
 
     pub(super) fn line_of(&self, seat: Seat) -> Option<(&'static str, String)> {

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, rc::Rc};
 
-use tavl_play::{Ending, GameState, Permissions, SessionFacts};
+use tavl_play::{Ending, GameState, SessionFacts};
 
 use crate::{games::catalogue, text::Lang, widgets::move_list::Row};
 
@@ -17,9 +17,7 @@ pub struct Rows {
 impl Rows {
     pub fn follow(&mut self, state: &GameState, lang: Lang) -> Rc<[Rc<Row>]> {
         let session = state.shown_session();
-        // A study lists its whole line, wherever it stands in it.
-        let tokens =
-            if state.permissions() == Permissions::Study { session.history() } else { session.tokens() };
+        let tokens = session.tokens();
         if self.lang.replace(lang) != Some(lang) {
             *self = Self { lang: Some(lang), ..Self::default() };
         }
@@ -56,7 +54,9 @@ fn row(state: &GameState, turn: Range<usize>, lang: Lang) -> Row {
         Some(count) => catalogue::acting_colours(session, count, seat),
         None => catalogue::seat_colours(session, seat),
     });
-    Row { text, seat, colours: colours.unwrap_or_default(), end: turn.end, grade: None }
+    let last = acting.unwrap_or(turn.start).min(turn.end - 1);
+    let number = session.move_number(last, state.save().setup.start.is_some());
+    Row { number, text, seat, colours: colours.unwrap_or_default(), end: turn.end, grade: None }
 }
 
 #[test]

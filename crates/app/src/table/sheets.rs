@@ -21,6 +21,7 @@ impl Screen<'_> {
             Topic::Menu => menu::contents(self),
             Topic::Rules => html! { <Article rules={self.rules()} /> },
             Topic::Send => send::contents(self),
+            Topic::Share => return None,
             Topic::Say => self.emotes(),
             Topic::Coach => self.coach(),
             Topic::Dice => dice::contents(self),

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use tavl_play::{Event, Mode};
+use tavl_rules::tree::Shape;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{advice::Arrow, game::Game, keys, screen::Screen};
 use crate::{
-    board::{self, Point, Room, Surface, art},
+    board::{self, Pen, Point, Room, Surface, art},
     games::{Context, TurnView},
     platform::{focus, size},
     text::Lang,
@@ -18,6 +19,11 @@ use crate::{
 impl Screen<'_> {
     /// `arrows` are drawn over the pieces, the last on top.
     pub fn stage(&self, arrows: Vec<Arrow>) -> Html {
+        self.stage_with(arrows, &[], None)
+    }
+
+    /// The same with an annotator's shapes, and perhaps a pen for more.
+    pub fn stage_with(&self, arrows: Vec<Arrow>, shapes: &[Shape], pen: Option<Pen>) -> Html {
         let (state, drawing, marks) = (self.state, self.view.drawing(), self.marks.clone());
         let mut scene = drawing.scene(marks.selected.as_ref());
         for arrow in arrows.into_iter().chain(self.own_arrow()) {
@@ -25,6 +31,7 @@ impl Screen<'_> {
                 Arrow::Best(token) => ("", token),
                 Arrow::Other(token) | Arrow::Shown(token) => ("other", token),
                 Arrow::Played(token) => ("played", token),
+                Arrow::Threat(token) => ("threat", token),
             };
             let ways = drawing.arrows(token);
             scene.advice.extend(ways.iter().map(|way| art::arrow(class, way)));
@@ -34,6 +41,7 @@ impl Screen<'_> {
             );
         }
         scene.advice.extend(self.threats().iter().map(|way| art::arrow("threat", way)));
+        scene.advice.extend(scene.drawn(shapes));
         let looked_at =
             state.inspected().filter(|&spot| marks.selected.is_none() && !marks.movable.contains(spot));
         let plays = state.permissions().plays() && !matches!(state.mode(), Mode::Solved { .. });
@@ -42,7 +50,7 @@ impl Screen<'_> {
         html! {
             <Stage is_readonly={!plays} room={self.table.room.setter()}>
                 <Surface scene={Rc::new(scene)} {marks} {labels} lang={self.lang} motion={state.motion()}
-                    played={state.session().cursor()} {on_gesture} />
+                    played={state.session().cursor()} {pen} {on_gesture} />
                 if let Some(picture) = looked_at.and_then(|spot| drawing.close_up(spot)) {
                     <div class="close-up" aria-hidden="true">{ picture }</div>
                 }

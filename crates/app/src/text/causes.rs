@@ -77,6 +77,11 @@ texts! {
     cause_unclosed_variation() {
         en: "a variation is not closed", da: "en variant er ikke lukket", fr: "une variante n’est pas fermée",
     }
+    cause_illegal_variation() {
+        en: "the variation cannot be played, and is kept as text",
+        da: "varianten kan ikke spilles og er bevaret som tekst",
+        fr: "la variante est injouable, et reste sous forme de texte",
+    }
     cause_too_deep(most: usize) {
         en: "variations are nested more than {most} deep",
         da: "der er varianter i mere end {most} lag",
@@ -182,6 +187,7 @@ impl Lang {
             Cause::Edited => self.cause_edited(),
             Cause::UnclosedTag => self.cause_unclosed_tag(),
             Cause::UnclosedComment => self.cause_unclosed_comment(),
+            Cause::IllegalVariation => self.cause_illegal_variation(),
             Cause::UnclosedVariation => self.cause_unclosed_variation(),
             Cause::TooDeep { most } => self.cause_too_deep(*most),
             Cause::StrayText(written) => self.cause_stray_text(&isolated(written)),

@@ -112,6 +112,27 @@ texts! {
         fr: "{asker} propose que {computer} remplace {name}.",
     }
     asked() { en: "You have asked, and are waiting for the answer.", da: "Du har spurgt og venter på svar.", fr: "Vous avez demandé, et attendez la réponse." }
+    agreed(name: &str) {
+        en: "It is agreed, and happens as soon as {name} has Tavl open.",
+        da: "Det er aftalt og sker, så snart {name} har Tavl åben.",
+        fr: "C’est convenu, et se fera dès que {name} aura Tavl ouvert.",
+    }
+    you_were_replaced() {
+        en: "The computer has taken over your seat, and you are watching.",
+        da: "Computeren har overtaget din plads, og du ser på.",
+        fr: "L’ordinateur a repris votre place, et vous regardez.",
+    }
+    resign_match_task() {
+        en: "give up the whole match? One game can be given up only in your own turn.",
+        da: "vil du opgive hele matchen? Et enkelt spil kan kun opgives i din egen tur.",
+        fr: "abandonner tout le match\u{a0}? Une seule partie ne s’abandonne qu’à votre tour.",
+    }
+    take_a_seat() { en: "Take a seat", da: "Tag en plads", fr: "Prendre une place" }
+    no_coach_yet() {
+        en: "This game is played without hints, so the coach waits until it is over.",
+        da: "Dette spil spilles uden tip, så træneren venter, til det er slut.",
+        fr: "Cette partie se joue sans conseils\u{a0}: l’entraîneur attend qu’elle soit finie.",
+    }
     said_no(name: &str) { en: "{name} says no.", da: "{name} siger nej.", fr: "{name} refuse." }
     replace(name: &str) { en: "Go on without {name}", da: "Fortsæt uden {name}", fr: "Continuer sans {name}" }
     replace_task(name: &str) {

@@ -28,6 +28,7 @@ mod people;
 mod play;
 mod reasons;
 mod start;
+mod studies;
 mod study;
 mod tables;
 

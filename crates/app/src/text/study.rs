@@ -70,12 +70,8 @@ texts! {
         fr: "Après le bilan d’une partie, vos erreurs arrivent ici pour être retravaillées.",
     }
 
-    analysis() { en: "Analysis", da: "Analyse", fr: "Analyse" }
     analyse() { en: "Analyse", da: "Analysér", fr: "Analyser" }
     best_moves() { en: "The best moves, with the mover’s chances", da: "De bedste træk og chancerne efter dem", fr: "Les meilleurs coups et leurs chances" }
-    line_of_play() { en: "Line of play", da: "Variant", fr: "Variante" }
-    main_line() { en: "Main line", da: "Hovedvariant", fr: "Ligne principale" }
-    side_line(number: usize, action: &str) { en: "Line {number}: {action}", da: "Variant {number}: {action}", fr: "Variante {number}\u{a0}: {action}" }
     other_dice() { en: "Other dice", da: "Andet slag", fr: "Autres dés" }
     play_from_here() { en: "Play the computer from here", da: "Spil mod computeren herfra", fr: "Jouer contre l’ordinateur à partir d’ici" }
     no_such_position(cause: &str) { en: "That cannot be set up ({cause}).", da: "Det kan ikke stilles op ({cause}).", fr: "Impossible de composer cela ({cause})." }

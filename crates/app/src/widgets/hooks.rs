@@ -66,6 +66,19 @@ pub struct Model<T> {
     redraw: UseForceUpdateHandle,
 }
 
+impl<T> Clone for Model<T> {
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), redraw: self.redraw.clone() }
+    }
+}
+
+/// Its state changes in place, so a child that is given one is drawn again with its parent.
+impl<T> PartialEq for Model<T> {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
 impl<T: 'static> Model<T> {
     pub fn read(&self) -> Ref<'_, T> {
         self.state.borrow()
@@ -84,6 +97,14 @@ impl<T: 'static> Model<T> {
 #[hook]
 pub fn use_model<T: 'static, F: FnOnce() -> T>(create: F) -> Model<T> {
     Model { state: use_mut_ref(create), redraw: use_force_update() }
+}
+
+/// The same for a state that may fail to be made. `Err` is what to show in its place.
+#[hook]
+pub fn use_optional_model<T: 'static, F: FnOnce() -> Result<T, Html>>(create: F) -> Result<Model<T>, Html> {
+    let (state, redraw) =
+        (use_memo((), |()| create().map(|state| Rc::new(RefCell::new(state)))), use_force_update());
+    (*state).clone().map(|state| Model { state, redraw })
 }
 
 /// Keeps what `start` makes, such as a listener, from the component's first drawing to its end.

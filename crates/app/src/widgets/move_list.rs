@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tavl_play::MoveNumber;
 use tavl_protocol::coach::Grade;
 use tavl_rules::Seat;
 use web_sys::{Element, HtmlElement};
@@ -19,6 +20,7 @@ const BATCH: usize = 8;
 /// One turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
+    pub number: MoveNumber,
     pub text: String,
     pub seat: Option<Seat>,
     pub colours: Vec<&'static str>,
@@ -76,7 +78,7 @@ pub fn MoveList(&Props { ref rows, shown, lang, ref on_look }: &Props) -> Html {
     let first = middle.saturating_sub(NEARBY);
     let batch = |(rows, first): (&[Rc<Row>], usize)| {
         let current = rows.iter().position(|row| row.end == shown);
-        html! { <key={first}>{ memo(Batch { rows: rows.to_vec(), first, current, on_look: on_look.clone() }, items) }</> }
+        html! { <key={first}>{ memo(Batch { rows: rows.to_vec(), current, on_look: on_look.clone() }, items) }</> }
     };
     let batches =
         rows[first..rows.len().min(middle + 2 * NEARBY)].chunks(BATCH).zip((first..).step_by(BATCH));
@@ -104,14 +106,12 @@ fn centre_current(list: Element) {
 #[derive(PartialEq)]
 struct Batch {
     rows: Vec<Rc<Row>>,
-    /// The number of turns before these.
-    first: usize,
     /// An index among these.
     current: Option<usize>,
     on_look: Callback<usize>,
 }
 
-fn items(Batch { rows, first, current, on_look }: &Batch) -> Html {
+fn items(Batch { rows, current, on_look }: &Batch) -> Html {
     let item = |(index, row): (usize, &Rc<Row>)| {
         let (end, is_current) = (row.end, Some(index) == *current);
         // The arrows reach the other rows, so that Tab need not pass them all.
@@ -119,7 +119,7 @@ fn items(Batch { rows, first, current, on_look }: &Batch) -> Html {
             <li key={index}>
                 <button aria-current={is_current.then_some("step")} tabindex={if is_current { "0" } else { "-1" }}
                     onclick={on_look.reform(move |_| end)}>
-                    <small>{ first + index + 1 }</small>
+                    <small>{ row.number.to_string() }</small>
                     { controls::swatch(&row.colours) }
                     { &row.text }
                     { row.grade.map(grade_mark) }

@@ -80,6 +80,11 @@ impl Chapter {
         Ok(chapter)
     }
 
+    /// Whether a file has marked a game as an exercise.
+    pub fn is_exercise(save: &Save) -> bool {
+        save.source.iter().flat_map(|source| &source.tags).any(|(name, _)| name == EXERCISE_TAG)
+    }
+
     /// A game between people that stands at a node.
     pub fn save_at(&self, node: Node, seed: Seed) -> Save {
         let mut save = Save::new(self.setup.clone(), seed);

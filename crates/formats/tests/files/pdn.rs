@@ -11,7 +11,7 @@ pub const SAMPLE: &str = r#"[Event "Club night"]
 [Black "Zoé"]
 [Result "2-0"]
 
-{Before} 1. 32-28 19-23 {[%clock 0:10:00] A swap} 2. 28x19 14x23 (2... 13x24 (2... 18-22) 3. 34-30)
+{Before} 1. 32-28 19-23 {[%clock 0:10:00] A swap} 2. 28x19 14x23 (2... 13x24 3. 34-30 (3. 33-28))
 3. 37-32! $1 10-14(?) 2-0
 
 [Event "Problem"]

@@ -9,10 +9,13 @@ use super::{
 use crate::{Cause, Hash, game::Index};
 
 const MOST_KNOWN: usize = 64;
+/// Whoever says that it holds more of this device's log has so many milliseconds to send it.
+const TIME_FOR_PROOF: u64 = 15_000;
 
 impl Device {
     pub(super) fn receive(&mut self, relay: usize, text: &str) {
         self.relays[relay].hear(self.time);
+        self.room.set_listening(self.relays[relay].is_ready() && self.time - self.woke_at > super::DOZE);
         match Frame::parse(text) {
             Some(Frame::Event(event)) => self.receive_event(relay, &event),
             Some(Frame::Receipt(id, is_accepted)) => self.receive_receipt(relay, id, is_accepted),
@@ -130,6 +133,7 @@ impl Device {
             self.emote = Some((seat, emote, self.time));
         }
         if Some(sender) != self.room.me() {
+            message.waited.into_iter().for_each(|waited| self.room.hear_of_waiting(waited, self.now));
             self.peers[sender].here_at = message.here.then_some(self.time);
             self.peers[sender].wants_answer |= message.hello || message.seen != self.seen();
             if message.hello {
@@ -139,7 +143,7 @@ impl Device {
     }
 
     /// A copy is behind while another device holds more of its log. One from a backup is, until it has heard from any.
-    fn check_if_behind(&mut self) {
+    pub(super) fn check_if_behind(&mut self) {
         let (me, held) = (self.room.me(), self.own_mark().unwrap_or_default());
         let reports = || self.others().filter_map(|other| self.peers[other].seen.get(me?));
         let is_alone = me.is_none() || self.others().next().is_none();
@@ -147,8 +151,11 @@ impl Device {
             self.relays.iter().any(|relay| relay.is_ready()) && (is_alone || reports().next().is_some());
         let lacks_own = reports().any(|seen| seen.mark().length > held.length);
         self.is_restored &= !has_compared || lacks_own;
-        if self.room.is_behind() != (self.is_restored || lacks_own) {
-            self.room.set_behind(self.is_restored || lacks_own);
+        self.behind_since = lacks_own.then(|| self.behind_since.unwrap_or(self.time));
+        let is_behind =
+            self.is_restored || self.behind_since.is_some_and(|since| self.time - since < TIME_FOR_PROOF);
+        if self.room.is_behind() != is_behind {
+            self.room.set_behind(is_behind);
             self.room.go_on(self.now);
         }
     }

@@ -64,6 +64,9 @@ pub struct Message {
     pub hello: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub emote: Option<Emote>,
+    /// With clocks: the step, and the milliseconds that the sender has waited at it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waited: Option<(u32, u64)>,
 }
 
 /// Why an event's content gives no message.

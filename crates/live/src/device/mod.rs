@@ -23,6 +23,8 @@ use crate::{Action, Hash, Key, Refusal, Room, log::Mark};
 
 /// A device must have been on a relay for so many milliseconds before it takes silence for a fallen flag.
 const LISTENING_BEFORE_CLAIM: u64 = 30_000;
+/// After a gap of so many milliseconds between two inputs, what comes next may have lain waiting.
+const DOZE: u64 = 3000;
 /// A longer gap between two inputs means that the device slept, and its lines may have died unseen.
 const LONGEST_GAP: u64 = 90_000;
 
@@ -91,11 +93,14 @@ pub struct Device {
     now: u64,
     /// Milliseconds since the start, on a clock that never goes back.
     time: u64,
+    woke_at: u64,
     /// The latest `created_at` of the device's own stored events.
     stamp: u64,
     is_here: bool,
     /// Whether the room came from a backup, and has not been compared with the others' since.
     is_restored: bool,
+    /// Since when another device has said that it holds more of this one's log.
+    behind_since: Option<u64>,
     /// How much of its log the device has announced, and when it last spoke.
     announced: Mark,
     spoke_at: u64,
@@ -121,9 +126,11 @@ impl Device {
             known: VecDeque::new(),
             now,
             time: 0,
+            woke_at: 0,
             stamp: 0,
             is_here: false,
             is_restored: room.is_behind(),
+            behind_since: None,
             announced: room.log(room.key()).map(|log| log.mark()).unwrap_or_default(),
             spoke_at: 0,
             answered_at: None,
@@ -176,6 +183,9 @@ impl Device {
         let passed = now.saturating_sub(self.now);
         self.now = now;
         self.time += passed;
+        if passed > DOZE {
+            self.woke_at = self.time;
+        }
         if passed > LONGEST_GAP {
             self.relays.iter_mut().for_each(|relay| relay.connected_since = None);
             self.wake();
@@ -196,6 +206,7 @@ impl Device {
                 _ => {}
             }
         }
+        self.check_if_behind();
         self.room.go_on(self.now);
         let mut connections =
             self.relays.iter().filter(|relay| relay.is_ready()).filter_map(|relay| relay.connected_since);
@@ -241,7 +252,7 @@ impl Device {
         }
         self.announce();
         self.store_logs();
-        let has_clock_started = self.is_delivered() && self.room.start_others_clock(self.now);
+        let has_clock_started = self.is_delivered() && self.room.note_delivery(self.now);
         let stored = (self.room.progress(), self.room.is_behind());
         let has_changed = std::mem::replace(&mut self.stored, stored) != stored;
         let store = (has_changed || has_clock_started && self.room.is_in_charge()).then_some(Output::Store);

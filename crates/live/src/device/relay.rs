@@ -136,8 +136,12 @@ impl Relay {
         }
     }
 
+    pub fn held(&self, author: Key) -> Mark {
+        self.held.get(&author).copied().unwrap_or_default()
+    }
+
     pub fn holds(&self, author: Key, mark: Mark) -> bool {
-        self.held.get(&author).copied().unwrap_or_default().covers(mark)
+        self.held(author).covers(mark)
     }
 
     /// Whether to store a log now. What is not urgent waits, since some relays take few events a minute.

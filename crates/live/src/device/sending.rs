@@ -45,7 +45,13 @@ impl Device {
     }
 
     fn message(&self, log: Option<Excerpt>) -> Message {
-        Message { log, seen: self.seen(), here: self.is_here, ..Message::default() }
+        Message {
+            log,
+            seen: self.seen(),
+            here: self.is_here,
+            waited: self.room.waiting_report(self.now),
+            ..Message::default()
+        }
     }
 
     fn event(&self, kind: u32, tag: String, created_at: u64, message: &Message) -> Event {
@@ -91,7 +97,9 @@ impl Device {
         let reports =
             self.others().filter(|&other| self.is_present(other)).map(|other| self.peers[other].seen.get(me));
         let marks: Vec<Mark> = reports.map(|seen| seen.map(|seen| seen.mark()).unwrap_or_default()).collect();
-        let marks = || marks.iter().chain([&self.announced]);
+        // A watcher who has just come has only what is stored.
+        let stored = self.relays.iter().map(|relay| relay.held(log.key())).max_by_key(|mark| mark.length);
+        let marks = || marks.iter().chain([&self.announced]).chain(&stored);
         log.excerpt(marks().map(|mark| mark.length).min()?)
             .filter(|_| marks().any(|mark| !mark.covers(log.mark())))
     }
@@ -201,7 +209,7 @@ impl Device {
         };
         // A relay keeps the event with the later time, and within one second it may keep either.
         self.stamp = (self.now / 1000).max(self.stamp.saturating_add(1));
-        let (mark, message) = (log.mark(), Message { here: false, ..self.message(Some(log)) });
+        let (mark, message) = (log.mark(), Message { here: false, waited: None, ..self.message(Some(log)) });
         let event = self.event(nostr::STORED, self.tag(on_behalf_of), self.stamp, &message);
         self.send(&event, Some((author, mark)), &relays);
         relays.into_iter().for_each(|relay| self.relays[relay].lacks.retain(|&key| key != author));

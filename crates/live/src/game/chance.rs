@@ -1,7 +1,7 @@
 //! Joint chance: each event is the hash of a value from the mover's chain and one from another device's.
 
 use tavl_formats::AnySession;
-use tavl_rules::{Dealer, Game, Next, Random, Seed, Session};
+use tavl_rules::{Dealer, Game, Next, Random, Seat, Seed, Session};
 
 use super::{
     Sampler,
@@ -26,10 +26,14 @@ pub struct Chance {
     sampler: Sampler,
 }
 
-/// The device of the seat that is to act or last did, or else the host.
+/// The seat that is to act, or last did.
+fn latest_seat(session: &AnySession) -> Option<Seat> {
+    (0..=session.cursor()).rev().find_map(|count| session.next_at(count).seat())
+}
+
+/// Its device, or else the host.
 fn mover(session: &AnySession, seating: &Seating) -> Index {
-    let seat = (0..=session.cursor()).rev().find_map(|count| session.next_at(count).seat());
-    seat.and_then(|seat| seating.owner(seat)).unwrap_or(0)
+    latest_seat(session).and_then(|seat| seating.owner(seat)).unwrap_or(0)
 }
 
 fn seed(game: Hash, event: u32, movers: Hash, witnesses: Hash) -> Seed {
@@ -65,12 +69,16 @@ impl Chance {
         let value = |member: Index| logs[member].value(round.number);
         let Some((first, second)) = value(round.mover).zip(value(round.witness)) else { return false };
         let seed = seed(game, self.count, first, second);
-        let before = mover(session, seating);
+        let (before, is_opening) = (mover(session, seating), latest_seat(session).is_none());
         if self.token(session, seed).is_none_or(|token| session.adopt(&token).is_err()) {
             return false;
         }
-        // Backgammon's opening throw may be the other side's to play.
-        let holder = if matches!(session.next(), Next::Choice(_)) { mover(session, seating) } else { before };
+        // The starter goes on in the opening's round, as the side does that must play backgammon's opening throw.
+        let holder = if is_opening || matches!(session.next(), Next::Choice(_)) {
+            mover(session, seating)
+        } else {
+            before
+        };
         self.latest = Some((round, holder));
         self.count += 1;
         true

@@ -91,12 +91,14 @@ impl Game {
         }
     }
 
-    /// The seat whose time is running. The first turns are free, as at one table.
+    /// The seat whose time is running. Its first move is free, since it may not have come to the table yet.
     pub fn running_clock(&self, logs: &[Log]) -> Option<Seat> {
         self.time?;
+        let seat = *self.seating.seats_of(self.awaited(logs)?).first()?;
         let has_begun =
-            (0..self.session.cursor()).any(|count| matches!(self.session.next_at(count), Next::Choice(_)));
-        self.seating.seats_of(self.awaited(logs)?).first().copied().filter(|_| has_begun)
+            (0..self.session.cursor()).any(|count| self.session.next_at(count) == Next::Choice(seat));
+        let is_between_games = self.session.written("next").is_ok();
+        (has_begun && !is_between_games).then_some(seat)
     }
 
     /// Seats those whom the host has admitted. Each needs a log before the game can [`advance`](Self::advance).

@@ -44,7 +44,7 @@ impl Room {
         self.go_on(now);
         let deed = self.deed(action, now)?;
         if matches!(deed, Deed::Play(..)) {
-            self.times.played = now;
+            self.note_move(now);
         }
         self.append(deed);
         self.go_on(now);

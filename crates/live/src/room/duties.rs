@@ -1,6 +1,6 @@
-//! What a device does without being asked: it releases values, enacts what all have asked for, and minds the clocks.
+//! What a device does without being asked: it releases values and enacts what all have asked for.
 
-use tavl_rules::{Next, Seat};
+use tavl_rules::Next;
 
 use super::Room;
 use crate::{
@@ -8,9 +8,6 @@ use crate::{
     entry::Deed,
     game::{Round, Wait},
 };
-
-/// How long a move that was made in time may take to arrive, in milliseconds.
-const GRACE: u64 = 15_000;
 
 impl Room {
     /// Brings the game up to the logs and to the time, and does all that falls to this device.
@@ -80,60 +77,11 @@ impl Room {
 
     fn deed_due(&self, now: u64) -> Option<Deed> {
         let me = self.me()?;
-        let late = self
-            .game
-            .running_clock(&self.logs)
-            .filter(|&seat| self.game.seating.owner(seat) == Some(me) && self.overrun(seat, now).is_some());
         let mut asked = self.game.proposals(&self.logs).map(|(proposal, _)| proposal);
         let passed = asked.find(|&proposal| {
             matches!(self.game.wait(), Wait::Deed(_, actor) if actor == me)
                 && self.game.has_passed(proposal, &self.logs)
         });
-        late.map(Deed::Flag).or(passed.map(Deed::Enact))
-    }
-
-    /// The other seat's time counts from when this device's move has gone out, however long that took.
-    /// Tells whether that is now.
-    pub(crate) fn start_others_clock(&mut self, now: u64) -> bool {
-        let is_others = |seat| self.game.seating.owner(seat) != self.me();
-        let has_just_played = self.times.since == self.times.played;
-        let is_now = has_just_played && self.game.running_clock(&self.logs).is_some_and(is_others);
-        if is_now {
-            self.times.since = now.max(self.times.played.saturating_add(1));
-        }
-        is_now
-    }
-
-    /// Ends the game if the other seat's time is well over. Call it only while that seat's move could have arrived.
-    pub(crate) fn claim_on_time(&mut self, now: u64) {
-        let late = self.game.running_clock(&self.logs).filter(|&seat| self.overrun(seat, now) > Some(GRACE));
-        if let Some(seat) = late.filter(|_| self.may_write_unasked()) {
-            self.append(Deed::Flag(seat));
-            self.go_on(now);
-        }
-    }
-
-    /// For how long a seat whose clock is running has had no time left.
-    fn overrun(&self, seat: Seat, now: u64) -> Option<u64> {
-        let used = u64::from(self.game.used[seat]) + now.saturating_sub(self.times.since);
-        used.checked_sub(self.game.time?.into())
-    }
-
-    /// A clock cannot have run out if this device played more lately than it had time left.
-    pub(super) fn is_early_flag(&self, deed: &Deed, now: u64) -> bool {
-        let (&Deed::Flag(seat), Some(time)) = (deed, self.game.time) else { return false };
-        self.me().is_some_and(|me| self.game.seating.owner(seat) == Some(me))
-            && now.saturating_sub(self.times.played) < u64::from(time - self.game.used[seat])
-    }
-
-    /// The milliseconds that each seat has used by now. Only a flag brings that to all its time.
-    pub(super) fn used(&self, now: u64) -> Vec<u32> {
-        let Some(time) = self.game.time else { return Vec::new() };
-        let mut used = self.game.used.clone();
-        if let Some(seat) = self.game.running_clock(&self.logs).filter(|_| self.stop.is_none()) {
-            let running = u64::from(used[seat]) + now.saturating_sub(self.times.since);
-            used[seat] = running.min(u64::from(time) - 1) as u32;
-        }
-        used
+        passed.map(Deed::Enact).or(self.own_flag(now))
     }
 }

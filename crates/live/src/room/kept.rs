@@ -52,6 +52,11 @@ impl Room {
         Ok(room)
     }
 
+    /// The invitation of a save's room, without replaying its logs.
+    pub fn invitation_in(save: &Save) -> Option<Invitation> {
+        Invitation::parse(save.room()?.state["invitation"].as_str()?).ok()
+    }
+
     /// Takes what another tab has stored of the same room.
     pub(crate) fn merge(&mut self, save: &Save, now: u64) {
         let Some(kept) = Kept::of(save).ok().filter(|kept| kept.secret == self.secret) else { return };

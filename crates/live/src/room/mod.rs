@@ -1,6 +1,7 @@
 //! One device's part in one game: the logs that it holds, and the game that follows from them.
 
 mod actions;
+mod clock;
 mod duties;
 mod kept;
 mod rematch;
@@ -8,10 +9,10 @@ mod view;
 
 use std::cell::OnceCell;
 
-use serde::{Deserialize, Serialize};
 use tavl_formats::AnySession;
 use tavl_rules::Seat;
 
+use self::clock::Times;
 pub use self::{
     actions::{Action, Refusal},
     view::{Request, Stage, View},
@@ -45,16 +46,8 @@ pub struct Room {
     is_behind: bool,
     /// Of several tabs with one log, only one writes in it unasked.
     is_in_charge: bool,
-}
-
-/// Only differences between these count, so a clock that is set wrongly does no harm.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Times {
-    step: u32,
-    /// When this device saw the game reach that step.
-    since: u64,
-    /// When it last played, or else came into the room.
-    played: u64,
+    /// Whether what is heard now has only just been said.
+    is_listening: bool,
 }
 
 impl Room {
@@ -105,6 +98,7 @@ impl Room {
             times: Times::default(),
             is_behind: false,
             is_in_charge: true,
+            is_listening: false,
         })
     }
 
@@ -150,7 +144,7 @@ impl Room {
             Err(cause) => return self.stop(member, cause),
         };
         let news = &log.entries()[known.entries().len()..];
-        if !is_own && news.iter().any(|entry| self.is_early_flag(&entry.deed, now)) {
+        if !is_own && news.iter().any(|entry| self.is_early_flag(entry, now)) {
             return self.stop(member, Cause::EarlyFlag);
         }
         let is_late = news.iter().any(|entry| entry.deed.may_cut_in() && entry.step <= self.game.step);
@@ -197,13 +191,7 @@ impl Room {
     fn advance(&mut self, now: u64) {
         self.seat_guests();
         self.game.advance(&self.logs);
-        if self.times.step != self.game.step || self.times.since == 0 || self.game.wait() == Wait::Guests {
-            self.times.step = self.game.step;
-            self.times.since = now;
-        }
-        if self.times.played == 0 {
-            self.times.played = now;
-        }
+        self.note_step(now);
     }
 
     /// Changes the device's own log, if it has one, and signs it.

@@ -4,7 +4,9 @@ use tavl_formats::Player;
 use tavl_rules::Seat;
 
 use super::Room;
-use crate::{Proposal, Stop, entry::Deed, game::Wait};
+use crate::{Pace, Proposal, Stop, entry::Deed, game::Wait};
+
+const MINUTE: u64 = 60_000;
 
 /// How far a game has come.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,8 @@ pub struct Request {
     pub is_own: bool,
     /// Whether this device should say yes or no.
     pub wants_answer: bool,
+    /// Whether all have, and it only waits for the device to act.
+    pub is_agreed: bool,
     /// A seat of a device that has said no.
     pub declined_by: Option<Seat>,
 }
@@ -61,6 +65,8 @@ pub struct View {
     pub is_due: bool,
     /// Whether this device has asked for a seat, and may still get one.
     pub is_knocking: bool,
+    /// Whether the computer has taken over all its seats.
+    pub is_replaced: bool,
     /// Whether hints and warnings may be used.
     pub has_coach: bool,
     /// Whether this copy runs the device's computers. Of several tabs, one does.
@@ -73,7 +79,7 @@ pub struct View {
     pub may_offer_draw: bool,
     /// The seat of this device whose turn it may ask to take back.
     pub may_take_back: Option<Seat>,
-    /// The seat that the game waits for, if this device may ask to give it to the computer.
+    /// The seat that the game has waited for a minute, or by turns a day, if this device may ask to give it to the computer.
     pub may_replace: Option<Seat>,
     /// A seat of each device that wants a rematch. `None` if there can be none.
     pub rematch: Option<Vec<Seat>>,
@@ -87,6 +93,7 @@ impl Room {
         let (stage, request) = (self.stage(), self.request());
         let is_own_turn = matches!(stage, Stage::Turn(seat) if own.contains(&seat));
         let awaited = self.game.awaited(&self.logs).and_then(|member| self.person_of(member));
+        let patience = if self.invitation.terms().pace == Pace::Live { MINUTE } else { 24 * 60 * MINUTE };
         let offering = seating.active().filter(|&member| self.offer_of(member).is_some());
         View {
             tokens: self.session().tokens().to_vec(),
@@ -94,10 +101,11 @@ impl Room {
             away: (0..seating.players.len()).filter(|seat| !own.contains(seat)).collect(),
             awaited,
             may_replace: awaited
-                .filter(|seat| !own.contains(seat))
+                .filter(|seat| !own.contains(seat) && self.waited(now) >= patience)
                 .filter(|&seat| self.may_ask(Proposal::HandOver { seat, level: 1 })),
             is_due: is_own_turn || request.is_some_and(|request| request.wants_answer),
             is_knocking: me.is_none() && self.log(self.key()).is_some(),
+            is_replaced: me.is_some() && own.is_empty(),
             has_coach: self.invitation.terms().coach,
             is_in_charge: self.is_in_charge,
             used: self.used(now),
@@ -141,6 +149,7 @@ impl Room {
                 by: self.person_of(asker)?,
                 is_own: self.game.has_said(&self.logs[me], &Deed::Ask(proposal)),
                 wants_answer: self.game.voters(proposal, asker).contains(&me) && self.may_ask(proposal),
+                is_agreed: self.game.has_passed(proposal, &self.logs),
                 declined_by: self.decliner(proposal).and_then(|member| self.person_of(member)),
             })
         });

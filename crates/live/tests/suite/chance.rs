@@ -80,6 +80,18 @@ fn by_turns_each_plays_while_the_other_is_away_for_days() {
 }
 
 #[test]
+fn by_turns_whoever_wins_the_lot_throws_though_the_other_never_saw_it() {
+    for seed in 0..4 {
+        let mut world = World::begun(terms("tables/toute-table", json!({}), Pace::Turns, 1), seed);
+        assert_eq!([released(&world, 0), released(&world, 1)], [1; 2]);
+        let starter = usize::from(world.is_to_act(1));
+        world.close(1 - starter);
+        world.plays(starter, "throw");
+        assert_eq!(world.tokens(starter).len(), 2);
+    }
+}
+
+#[test]
 fn by_turns_a_device_releases_nothing_for_its_own_next_throw() {
     let mut world = tables(Pace::Turns);
     world.join(1);

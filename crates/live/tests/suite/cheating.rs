@@ -157,6 +157,30 @@ fn a_claim_on_time_that_comes_too_early_stops_the_game() {
 }
 
 #[test]
+fn thinking_long_gives_no_claim_on_the_others_time() {
+    for (first, then) in
+        [("3 flag 0\n", ""), ("3 play g1 500\n4 flag 0\n", ""), ("3 play g1 500\n", "4 flag 0\n")]
+    {
+        let (mut world, mut forger) = morris(Some(1));
+        world.wait(70 * SECOND);
+        forger.writes(&mut world, first);
+        forger.writes(&mut world, then);
+        assert_eq!(world.view(0).stage, Stage::Stopped(Stop { seat: 1, cause: Cause::EarlyFlag }), "{first}");
+    }
+}
+
+#[test]
+fn a_claim_to_hold_more_of_a_log_holds_its_author_up_only_briefly() {
+    let (mut world, mut forger) = morris(None);
+    forger.writes(&mut world, "3 play g1\n");
+    let frame = forger.sealed(&json!([1, { "seen": [[9999, 0, "AAAAAAAA"]] }]));
+    world.input(0, Input::Received(0, frame));
+    assert_eq!(world.view(0).stage, Stage::CatchingUp);
+    world.wait(16 * SECOND);
+    world.plays(0, "d2");
+}
+
+#[test]
 fn a_later_version_stops_the_game_until_the_app_is_updated() {
     let (mut world, mut forger) = morris(None);
     let later = json!([2, { "anything": [] }]);

@@ -156,42 +156,59 @@ fn one_who_leaves_in_turn_needs_nobodys_word() {
     world.finish();
 }
 
+/// Two minutes each, with the guest to make its second move.
 fn timed() -> World {
     let mut terms = morris();
     terms.setup.minutes = Some(2);
     let mut world = World::begun(terms, 1);
     world.phones[1].offset = -10 * MINUTE as i64;
     world.open(1);
-    world.wait(5 * MINUTE);
+    for (phone, token) in [(0, "g7"), (1, "a7")] {
+        world.wait(5 * MINUTE);
+        world.plays(phone, token);
+    }
     world.plays(0, "a1");
     world
 }
 
+fn seconds_used(world: &World, phone: usize) -> Vec<u32> {
+    world.view(phone).used.iter().map(|used| (used + 500) / 1000).collect()
+}
+
 #[test]
-fn both_see_the_same_clocks_and_the_first_move_is_free() {
+fn both_see_the_same_clocks_and_each_first_move_is_free() {
     let mut world = timed();
     world.wait(20 * SECOND);
     world.plays(1, "d1");
-    for phone in 0..2 {
-        assert_eq!(
-            world.view(phone).used.iter().map(|used| (used + 500) / 1000).collect::<Vec<_>>(),
-            [1, 21]
-        );
-    }
-    world.wait(2 * MINUTE + SECOND);
+    assert_eq!([0, 1].map(|phone| seconds_used(&world, phone)), [[2, 21]; 2]);
+    world.wait(2 * MINUTE);
     assert_eq!((world.tokens(1).pop().unwrap(), world.view(1).used[0]), ("resign:1".to_owned(), 120_000));
+}
+
+#[test]
+fn a_clock_has_run_for_one_who_comes_back() {
+    let mut world = timed();
+    world.plays(1, "d1");
+    world.close(1);
+    world.plays(0, "b2");
+    world.wait(50 * SECOND);
+    world.open(1);
+    world.wait(SECOND);
+    assert_eq!([0, 1].map(|phone| seconds_used(&world, phone)[1]), [53; 2]);
 }
 
 #[test]
 fn one_who_has_gone_loses_on_time_and_agrees_on_coming_back() {
     let mut world = timed();
+    world.plays(1, "d1");
     world.close(1);
+    world.plays(0, "b2");
     world.wait(2 * MINUTE);
     assert_eq!(world.view(0).stage, Stage::Turn(1));
     world.wait(20 * SECOND);
     world.open(1);
     world.wait(SECOND);
-    assert_eq!([world.tokens(0), world.tokens(1)], [["a1", "resign:2"]; 2]);
+    assert_eq!([0, 1].map(|phone| world.tokens(phone).pop().unwrap()), ["resign:2"; 2]);
 }
 
 #[test]
@@ -202,7 +219,30 @@ fn a_move_that_was_made_in_time_counts_after_an_outage() {
     world.wait(4 * MINUTE);
     world.relays[0].is_down = false;
     world.wait(MINUTE);
-    assert_eq!(world.tokens(0), ["a1", "d1"]);
+    assert_eq!(world.tokens(0).pop().unwrap(), "d1");
+}
+
+#[test]
+fn nobody_loses_on_time_in_a_draw_that_both_want() {
+    let mut world = timed();
+    world.does(1, Action::Ask(Proposal::Draw));
+    world.close(1);
+    world.does(0, Action::Ask(Proposal::Draw));
+    world.wait(10 * MINUTE);
+    assert!(world.view(0).request.is_some_and(|request| request.is_agreed));
+    world.open(1);
+    world.wait(SECOND);
+    world.assert_equal_records();
+    assert_eq!(world.tokens(0).pop().unwrap(), "agree");
+}
+
+#[test]
+fn a_watcher_has_the_game_with_the_next_word_from_its_players() {
+    let mut world = World::begun(morris(), 1);
+    world.play_on(5);
+    world.join(0);
+    world.wait(11 * SECOND);
+    world.assert_equal_records();
 }
 
 #[test]

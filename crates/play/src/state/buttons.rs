@@ -38,6 +38,7 @@ impl GameState {
                         and_cancel(STAND_INS.map(Button::HandOver).into())
                     }
                     Question::Draw if self.computer_to_convince().is_some() => vec![Button::Cancel],
+                    Question::Request(_) if self.is_request_new() => Vec::new(),
                     Question::Draw | Question::Request(_) => vec![Button::Accept, Button::Decline],
                 };
             }

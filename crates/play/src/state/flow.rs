@@ -15,7 +15,10 @@ impl GameState {
             _ if self.session.next().outcome().is_some() => Mode::Over,
             _ if !self.permissions.plays() => Mode::Still,
             _ if self.awaits_real_dice() => Mode::EnteringDice { first: None },
-            _ if let Some(mode) = self.mode_for_room() => mode,
+            _ if let Some(mode) = self.mode_for_room() => {
+                self.note_request(&mode);
+                mode
+            }
             _ if is_chance_due(&self.session) => Mode::AwaitingChance,
             None | Some(Occupant::Remote) => Mode::AwaitingRemote,
             Some(Occupant::Computer(_)) if self.is_held_back() => Mode::Paused,

@@ -77,12 +77,14 @@ impl GameState {
 
     /// How a seat can give up now.
     fn ways_to_give_up(&self, seat: Seat) -> Vec<(Button, Token)> {
+        let is_match = self.save.setup.options.get("length").is_some_and(|length| length != "single");
+        let whole = if is_match { Button::ResignMatch } else { Button::Resign };
         match AnyTurn::at(&self.session, self.session.cursor()).input().concessions() {
             _ if self.seats().len() != 2 => Vec::new(),
             None => vec![(Button::Resign, Token::resignation(seat))],
             Some(ways) if self.session.next().seat() == Some(seat) && !self.is_waiting_for_chance() => ways,
             // The other player may never come back to throw.
-            Some(_) if self.room.is_some() => vec![(Button::Resign, Token::resignation(seat))],
+            Some(_) if self.room.is_some() => vec![(whole, Token::resignation(seat))],
             Some(_) => Vec::new(),
         }
     }

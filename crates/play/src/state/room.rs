@@ -8,17 +8,21 @@ use crate::{Effect, Mode, Question, SessionFacts, Timer, Token};
 
 /// Of more new tokens than this, the earlier ones are not shown.
 const MOST_SHOWN: usize = 12;
+/// A request has no buttons for so many milliseconds, since a finger may be on its way to the turn's.
+const READING_TIME: u32 = 900;
 
 #[derive(Clone, Debug)]
 pub(super) struct Room {
     view: View,
     /// When the latest move will have been seen.
     seen_at: u64,
+    /// When a request came up.
+    asked_at: u64,
 }
 
 impl Room {
     pub fn new(view: View) -> Self {
-        Self { view, seen_at: 0 }
+        Self { view, seen_at: 0, asked_at: 0 }
     }
 }
 
@@ -32,6 +36,21 @@ impl GameState {
     /// The game as the devices have it. The table may be some moves behind.
     pub fn room(&self) -> Option<&View> {
         self.room.as_ref().map(|room| &room.view)
+    }
+
+    /// Call before the table enters a mode.
+    pub(super) fn note_request(&mut self, coming: &Mode) {
+        let is_request = |mode: &Mode| matches!(mode, Mode::Asking(Question::Request(_)));
+        if let Some(room) = self.room.as_mut().filter(|_| is_request(coming) && !is_request(&self.mode)) {
+            room.asked_at = self.clock.now();
+            self.outbox.push(Effect::SetTimer(Timer::Clock, READING_TIME));
+        }
+    }
+
+    pub(super) fn is_request_new(&self) -> bool {
+        self.room
+            .as_ref()
+            .is_some_and(|room| self.clock.now().abs_diff(room.asked_at) < u64::from(READING_TIME) - 100)
     }
 
     pub(super) fn is_waiting_for_chance(&self) -> bool {
@@ -93,7 +112,7 @@ impl GameState {
     /// Until the room answers, the table expects it to have come to this stage.
     fn send_move(&mut self, token: &str, stage: Stage) {
         self.outbox.push(Effect::Act(Action::Play(token.to_owned())));
-        if let Some(Room { view, seen_at }) = &mut self.room {
+        if let Some(Room { view, seen_at, .. }) = &mut self.room {
             view.stage = stage;
             view.request = None;
             *seen_at = 0;

@@ -26,7 +26,7 @@ impl Side {
                 self.room.act(action, NOON).unwrap();
             }
         }
-        self.table.send(Event::Room(Box::new(self.room.view(NOON))));
+        self.table.send(Event::Room(Box::new(self.room.view(self.table.now))));
     }
 
     fn plays(&mut self, token: &str) {
@@ -34,6 +34,7 @@ impl Side {
     }
 
     fn press(&mut self, button: Button) {
+        self.table.wait(1);
         assert!(self.table.game.buttons().contains(&button), "{:?}", self.table.game.mode());
         self.send(Event::Press(button));
     }
@@ -53,7 +54,7 @@ fn exchange(sides: &mut [Side]) {
             sides.iter_mut().for_each(|side| side.room.hear(&log, NOON));
         }
     }
-    sides.iter_mut().for_each(|side| side.send(Event::Time(NOON)));
+    sides.iter_mut().for_each(|side| side.send(Event::Time(side.table.now)));
 }
 
 fn seated<const N: usize>(rules: &str, change: impl FnOnce(&mut Setup)) -> [Side; N] {
@@ -154,16 +155,18 @@ fn undo_and_a_draw_are_asked_for() {
     assert!(
         matches!(sides[0].table.game.mode(), Mode::Asking(Question::Request(it)) if it.proposal == Proposal::Draw)
     );
+    assert_eq!(sides[0].table.game.buttons(), [], "a tap that was meant for the turn must not answer");
     sides[0].press(Button::Decline);
     assert!(matches!(sides[0].table.game.mode(), Mode::Entering { .. }));
 }
 
 #[test]
 fn backgammon_can_be_given_up_while_the_other_is_away() {
-    let mut sides = seated::<2>("tables/backgammon", |_| ());
+    let mut sides =
+        seated::<2>("tables/backgammon", |setup| setup.options = json!({ "length": { "match": 5 } }));
     let waiting = sides.iter_mut().find(|side| !side.table.game.is_local_turn()).unwrap();
     waiting.send(Event::AskToResign);
-    waiting.press(Button::Resign);
+    waiting.press(Button::ResignMatch);
     assert!(waiting.table.game.is_defeat());
 }
 
@@ -171,6 +174,9 @@ fn backgammon_can_be_given_up_while_the_other_is_away() {
 fn a_seat_that_is_handed_over_is_played_by_the_device_before_it() {
     let mut sides =
         seated::<3>("myretuen/box", |setup| setup.start = Some("players=3 turn=y dice=12".into()));
+    assert_eq!(sides[2].table.game.replaceable(), None);
+    sides[2].table.wait(60);
+    sides[2].send(Event::Skip);
     sides[2].send(Event::AskToReplace);
     sides[2].press(Button::HandOver(4));
     exchange(&mut sides);
@@ -197,6 +203,7 @@ fn careless_players_get_through_every_game() {
         let mut random = Random::new(&Seed::from_number(number));
         for _ in 0..1500 {
             let side = &mut sides[random.below(2)];
+            side.table.wait(1);
             let (moves, buttons) = (side.table.game.legal_moves(), side.table.game.buttons());
             let event = match random.below(40) {
                 0 => Some(Event::Undo),

@@ -68,7 +68,13 @@ fn action_text(game: &Tables, action: &Action, token: &str, lang: Lang) -> Optio
                 let hit = if written.ends_with('*') { "*" } else { "" };
                 format!("{}/{}{hit}", place_name(game, from, lang), place_name(game, to, lang))
             };
-            play.steps().iter().zip(token.split(',')).map(step).collect::<Vec<_>>().join(" ")
+            let steps: Vec<String> = play.steps().iter().zip(token.split(',')).map(step).collect();
+            // Only the first of several men can hit, and players write that as `6/3*(2)`.
+            let alike = steps.chunk_by(|one, next| one.trim_end_matches('*') == next.trim_end_matches('*'));
+            let counted = |men: &[String]| {
+                if men.len() > 1 { format!("{}({})", men[0], men.len()) } else { men[0].clone() }
+            };
+            alike.map(counted).collect::<Vec<_>>().join(" ")
         }
         Action::Pass => "—".to_owned(),
         Action::Double => lang.double(),

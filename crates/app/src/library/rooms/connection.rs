@@ -31,6 +31,7 @@ struct State {
     pages: Vec<Weak<Callback<()>>>,
     told: Option<(View, Status)>,
     has_rematch: bool,
+    is_stopped: bool,
 }
 
 /// Keeps a game in sight for as long as it lives.
@@ -67,6 +68,7 @@ impl Connection {
                 }),
                 pages: Vec::new(),
                 told: None,
+                is_stopped: false,
             })
         })))
     }
@@ -120,6 +122,13 @@ impl Connection {
         let mut state = self.0.borrow_mut();
         let outputs = state.device.act(action, time::now()).unwrap_or_default();
         state.run(outputs);
+    }
+
+    /// Lets go of the relays and the storage for good.
+    pub(super) fn stop(&self) {
+        let mut state = self.0.borrow_mut();
+        state.sockets.fill_with(|| None);
+        state.is_stopped = true;
     }
 
     pub fn say(&self, emote: Emote) {
@@ -230,7 +239,7 @@ impl State {
         let may_write = slot.text().map_or(self.is_attended(), |text| {
             Some(&text) == self.text.as_ref() || Save::parse(&text).is_ok()
         });
-        if !self.is_in_charge || !may_write {
+        if !self.is_in_charge || !may_write || self.is_stopped {
             return;
         }
         let (before, room) = (self.save.clone(), self.device.room());

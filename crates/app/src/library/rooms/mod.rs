@@ -18,7 +18,7 @@ use web_sys::StorageEvent;
 pub use self::connection::{Attendance, Connection};
 use super::saves::{self, Unopened};
 use crate::{
-    platform::{attention, charge, entropy, route::Route, slot::Slot, time},
+    platform::{attention, bin, charge, entropy, route::Route, slot::Slot, time},
     widgets::settings::Settings,
 };
 
@@ -126,8 +126,13 @@ fn tell_lists() {
     Timeout::new(0, || _ = web_sys::Event::new(STORED).map(|event| window().dispatch_event(&event))).forget();
 }
 
-/// The page of an invitation's game, if this device has it.
+/// The page of an invitation's game, if this device has it or has deleted it lately.
 pub fn find(invitation: &Invitation) -> Option<Route> {
+    // The key to the seat would otherwise stay in the bin.
+    let deleted = bin::contents().into_iter().find(|game| game.id == invitation.name());
+    if let Some(deleted) = deleted.filter(|game| Slot::open(&game.id).text().is_none()) {
+        saves::put_back(&[deleted]);
+    }
     Slot::open(&invitation.name()).text().map(|_| Route::Play(invitation.name()))
 }
 
@@ -154,13 +159,40 @@ fn begin_rematch(room: &Room, save: &Save) {
     }
 }
 
-/// The game without its room, to go on by link.
-pub fn leave(connection: &Connection) -> Route {
-    let mut save = connection.save();
+/// Whether the engine may look at a saved game.
+pub fn allows_coach(save: &Save) -> bool {
+    save.finished || Room::invitation_in(save).is_none_or(|invitation| invitation.terms().coach)
+}
+
+fn close(id: &str) {
+    OPEN.with_borrow_mut(|open| open.retain(|connection| connection.id() != id));
+    call_for_attention();
+}
+
+/// Forgets a game that this device only watches, and opens its invitation again.
+pub fn ask_for_seat(connection: &Connection) {
+    connection.stop();
+    close(&connection.id());
+    Slot::open(&connection.id()).clear();
+    Route::Join(connection.room().invitation().text()).replace();
+}
+
+/// Has a game go on by link, under a new id. The one with the room goes to the bin, so that it calls for nobody.
+pub fn retire(id: &str) -> Option<Route> {
+    let stored = saves::latest_first([Slot::open(id)].into_iter());
+    let mut save = stored.first()?.save.clone().ok()?;
+    save.shared = Some(Room::invitation_in(&save)?.name());
     save.set_room(None);
     save.reseed(entropy::seed());
-    save.shared = Some(connection.room().invitation().name());
     save.setup.minutes = None;
-    save.away.retain(|&seat| save.setup.players[seat].level.is_none());
-    super::start::add(save)
+    save.away.retain(|&seat| save.setup.players.get(seat).is_some_and(|player| player.level.is_none()));
+    close(id);
+    saves::delete(&stored);
+    Some(super::start::add(save))
+}
+
+/// The same for a game that is on the screen.
+pub fn leave(connection: &Connection) {
+    connection.stop();
+    retire(&connection.id()).iter().for_each(Route::replace);
 }

@@ -1,8 +1,11 @@
 //! What the address of an embedded game asks for. `docs/embedding.md` lists the names.
 
-use tavl_formats::{Save, SaveError};
-use tavl_play::{Event, GameState, Permissions};
-use tavl_rules::{Game, RuleSet, Seat, with_game};
+use tavl_formats::{AnySession, Save, SaveError, study::Study};
+use tavl_play::{
+    Event, GameState, Permissions,
+    study::{OpenStudy, Place},
+};
+use tavl_rules::{Game, RuleSet, Seat, Seed, Tree, with_game};
 
 use crate::{
     games::catalogue::{self, START},
@@ -10,11 +13,13 @@ use crate::{
         entropy,
         slot::{EMBEDDED, Slot},
     },
+    study::{Origin, Studying, main_line_node},
     table,
     text::Lang,
     widgets::settings::{Settings, Theme},
 };
 
+#[derive(Clone)]
 pub struct Attributes(web_sys::UrlSearchParams);
 
 /// An error for the page's author, and so in English.
@@ -50,14 +55,74 @@ impl Attributes {
         Ok(Settings { theme, ..Settings::plain(lang) })
     }
 
-    fn rules(&self) -> Result<RuleSet, String> {
+    pub fn rules(&self) -> Result<RuleSet, String> {
         let name =
             self.get("rules").ok_or("rules is missing: give a rule set, such as rules=\"morris/box\"")?;
         name.parse().map_err(|why: tavl_rules::UnknownRuleSet| format!("rules: {why}"))
     }
 
+    fn has(&self, switch: &str) -> bool {
+        self.0.get(switch).is_some_and(|value| value != "false")
+    }
+
     fn is_readonly(&self) -> bool {
-        self.0.get("readonly").is_some_and(|value| value != "false")
+        self.has("readonly")
+    }
+
+    /// The element's content, unless its attributes describe a game of their own.
+    pub fn content(&self) -> Option<String> {
+        self.get("text").filter(|_| {
+            ["position", "record", "opponent", "players", "save"].iter().all(|name| self.get(name).is_none())
+        })
+    }
+
+    fn side(&self, session: &AnySession, seats: usize) -> Result<Option<Seat>, String> {
+        let is_named = |seat: Seat, name: &str| {
+            name == (seat + 1).to_string() || catalogue::seat_colours(session, seat).contains(&name)
+        };
+        self.read("side", "expected a colour or a seat's number", |name| {
+            (0..seats).find(|&seat| is_named(seat, name))
+        })
+    }
+
+    /// The content's study, opened as the attributes say.
+    pub fn studying(&self, mut study: Study) -> Result<Studying, String> {
+        study.received = self.has("exercise");
+        for chapter in &mut study.chapters {
+            let main_line = chapter
+                .save_at(chapter.tree.end(Tree::ROOT), Seed::from_number(0))
+                .open()
+                .map_err(|why| format!("content: {why}"))?;
+            let (seats, starter) = (
+                chapter.setup.players.len(),
+                (0..=main_line.cursor()).find_map(|count| main_line.next_at(count).seat()),
+            );
+            let side = self.side(&main_line, seats)?;
+            chapter.exercise = side.or(chapter.exercise).or(starter).filter(|_| study.received);
+            chapter.flipped =
+                side.or(chapter.exercise).map_or(chapter.flipped, |seat| seat == 1 && seats == 2);
+        }
+        let mut open = OpenStudy::new(study, Place::default()).map_err(|why| format!("content: {why}"))?;
+        let node =
+            self.read("move", "expected end, or a move of the main line such as 12 or 12...", |number| {
+                match number {
+                    "end" => Some(open.tree().end(Tree::ROOT)),
+                    _ if number.ends_with(['.', '…']) => {
+                        main_line_node(open.chapter(), &number.replace('…', "..."))
+                    }
+                    _ => main_line_node(open.chapter(), &format!("{number}.")),
+                }
+            })?;
+        node.into_iter().for_each(|node| open.go(node));
+        self.read("line", "expected the tokens of one of the content's lines", |line| {
+            open.go_along(&line.split_whitespace().map(str::to_owned).collect::<Vec<_>>()).then_some(())
+        })?;
+        let permissions = if self.is_readonly() && !self.has("exercise") {
+            Permissions::Reading
+        } else {
+            Permissions::Study
+        };
+        Ok(Studying::new(open, String::new(), Origin::Embedded(permissions)))
     }
 
     /// Each rule set has its own place under a name, so that changing `rules` loses no game.
@@ -101,12 +166,7 @@ impl Attributes {
             _ => name.parse().ok().filter(|level| (1..=6).contains(level)).map(Some),
         };
         let level = self.read("opponent", "expected human or a level from 1 to 6", level)?.flatten();
-        let is_named = |seat: Seat, name: &str| {
-            name == (seat + 1).to_string() || catalogue::seat_colours(session, seat).contains(&name)
-        };
-        let side = self.read("side", "expected a colour or a seat's number", |name| {
-            unseated.seats().find(|&seat| is_named(seat, name))
-        })?;
+        let side = self.side(session, unseated.seats().len())?;
         let starter = (0..=session.cursor()).find_map(|count| session.next_at(count).seat());
         let person = side.or(starter).unwrap_or(0);
         for (seat, player) in save.setup.players.iter_mut().enumerate() {

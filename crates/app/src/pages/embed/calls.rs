@@ -4,10 +4,11 @@ use std::{cell::Cell, rc::Rc};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tavl_formats::study::Study;
 use tavl_play::{Event, GameState, Token};
 
-use super::attributes::Attributes;
-use crate::{platform::frame, table::Game, widgets::settings::Settings};
+use super::{attributes::Attributes, content::Read};
+use crate::{platform::frame, study::Studying, table::Game, widgets::settings::Settings};
 
 #[derive(Deserialize)]
 pub struct Call {
@@ -17,17 +18,30 @@ pub struct Call {
     argument: String,
 }
 
+/// What the frame shows.
+pub enum Shown {
+    /// Its content is being read.
+    Nothing,
+    Game(Game),
+    /// The content's study, and the table that it has made.
+    Study(Rc<dyn Fn() -> Studying>, Option<Game>),
+}
+
 pub struct Embedded {
     attributes: Attributes,
+    content: Option<Rc<Study>>,
     /// `Err` is a message for the page's author, and so in English.
-    pub game: Result<(Game, Settings), String>,
+    pub shown: Result<(Shown, Settings), String>,
     /// How often a game has been set up.
     pub starts: usize,
     /// The number of entries that the page has been told of.
     pub told: Rc<Cell<usize>>,
+    has_announced: bool,
+    /// A `reset()` that is answered when its table is there.
+    waiting: Option<u64>,
 }
 
-fn tell(event: &str, detail: Value) {
+pub fn tell(event: &str, detail: Value) {
     frame::tell_parent(&json!({ "event": event, "detail": detail }));
 }
 
@@ -46,32 +60,81 @@ pub fn report(game: &Game, told: &Cell<usize>) {
 }
 
 impl Embedded {
-    pub fn open(attributes: Attributes) -> Self {
-        let state = attributes.kept_or_new_game();
-        let mut embedded = Self { attributes, game: Err(String::new()), starts: 0, told: Rc::default() };
-        embedded.seat(state);
-        embedded
+    pub fn new(attributes: Attributes) -> Self {
+        let shown = attributes.settings().map(|settings| (Shown::Nothing, settings));
+        Self {
+            attributes,
+            content: None,
+            shown,
+            starts: 0,
+            told: Rc::default(),
+            has_announced: false,
+            waiting: None,
+        }
+    }
+
+    /// Sets the game up, once the content has been read.
+    pub fn open(&mut self, content: Read) {
+        match content {
+            Ok(Some(study)) => {
+                self.content = Some(study);
+                self.reset();
+            }
+            Ok(None) => self.seat(self.attributes.kept_or_new_game()),
+            Err(message) => self.show(Err(message)),
+        }
     }
 
     fn seat(&mut self, state: Result<GameState, String>) {
-        self.starts += 1;
         self.told = Rc::new(state.as_ref().map_or(0, |state| state.session().cursor()).into());
-        self.game = state.and_then(|state| {
-            let settings = self.attributes.settings()?;
-            settings.show_on_page();
-            Ok((Game::kept(state, self.attributes.slot(), None), settings))
-        });
+        self.show(state.map(|state| Shown::Game(Game::kept(state, self.attributes.slot(), None))));
     }
 
-    pub fn announce(&self) {
-        match &self.game {
-            Ok(_) => tell("tavl-ready", json!({})),
-            Err(message) => tell("tavl-error", json!({ "message": message })),
+    fn show(&mut self, shown: Result<Shown, String>) {
+        self.starts += 1;
+        self.shown = shown.and_then(|shown| Ok((shown, self.attributes.settings()?)));
+        self.shown.iter().for_each(|(_, settings)| settings.show_on_page());
+        self.announce();
+    }
+
+    pub fn set_table(&mut self, game: Game) {
+        if let Ok((Shown::Study(_, table), _)) = &mut self.shown {
+            *table = Some(game);
         }
+        self.waiting
+            .take()
+            .into_iter()
+            .for_each(|id| frame::tell_parent(&json!({ "id": id, "result": null })));
+        self.announce();
+    }
+
+    fn game(&self) -> Result<&Game, String> {
+        match &self.shown {
+            Ok((Shown::Game(game) | Shown::Study(_, Some(game)), _)) => Ok(game),
+            Ok(_) => Err("the game is not ready".to_owned()),
+            Err(message) => Err(message.clone()),
+        }
+    }
+
+    fn announce(&mut self) {
+        match &self.shown {
+            _ if self.has_announced => return,
+            Err(message) => tell("tavl-error", json!({ "message": message })),
+            Ok(_) if self.game().is_ok() => tell("tavl-ready", json!({})),
+            Ok(_) => return,
+        }
+        self.has_announced = true;
     }
 
     /// Starts again from the attributes. That is the one thing that replaces a kept game.
     pub fn reset(&mut self) {
+        if let Some(study) = self.content.clone() {
+            let attributes = self.attributes.clone();
+            let open = move || attributes.studying(Study::clone(&study));
+            let shown =
+                open().map(|_| Shown::Study(Rc::new(move || open().expect("it has just opened")), None));
+            return self.show(shown);
+        }
         let state = self.attributes.new_game();
         if let (Ok(state), Some(mut slot)) = (&state, self.attributes.slot()) {
             slot.write(state.save().to_text());
@@ -79,22 +142,32 @@ impl Embedded {
         self.seat(state);
     }
 
-    pub fn answer(&mut self, Call { id, method, argument }: Call) {
-        frame::tell_parent(&match self.call(&method, &argument) {
-            Ok(result) => json!({ "id": id, "result": result }),
-            Err(error) => json!({ "id": id, "error": error }),
-        });
-    }
-
-    fn call(&mut self, method: &str, argument: &str) -> Result<Value, String> {
+    fn reply(&mut self, Call { id, method, argument }: Call) -> Option<Value> {
         if method == "reset" {
             self.reset();
+            if self.content.is_some() {
+                self.waiting = Some(id);
+                return None;
+            }
         }
-        let (game, _) = self.game.as_ref()?;
+        Some(match self.call(&method, &argument) {
+            Ok(result) => json!({ "id": id, "result": result }),
+            Err(error) => json!({ "id": id, "error": error }),
+        })
+    }
+
+    pub fn answer(&mut self, call: Call) {
+        self.reply(call).iter().for_each(frame::tell_parent);
+    }
+
+    fn call(&self, method: &str, argument: &str) -> Result<Value, String> {
+        let game = self.game()?;
         if method == "play" {
             game.read().state().check(&argument.into()).map_err(|why| why.to_string())?;
             game.send(Event::Play(Token::from(argument)));
-            report(game, &self.told);
+            if self.content.is_none() {
+                report(game, &self.told);
+            }
         }
         let controller = game.read();
         let (state, session) = (controller.state(), controller.state().session());

@@ -2,13 +2,18 @@
 
 mod attributes;
 mod calls;
+mod content;
 
 use std::{cell::Cell, rc::Rc};
 
 use tavl_play::{Mode, Permissions};
 use yew::prelude::*;
 
-use self::{attributes::Attributes, calls::Embedded};
+use self::{
+    attributes::Attributes,
+    calls::{Embedded, Shown},
+    content::Annotated,
+};
 use crate::{
     board,
     games::catalogue,
@@ -28,18 +33,25 @@ pub struct Props {
 
 #[component]
 pub fn EmbedPage(Props { query }: &Props) -> Html {
-    let model = use_model(|| Embedded::open(Attributes::parse(query)));
-    let (on_call, on_ready) = (model.on(Embedded::answer), model.on(|embedded, ()| embedded.announce()));
-    use_while_shown(move || {
-        let listener = frame::hear_parent(move |call| on_call.emit(call));
-        on_ready.emit(());
-        listener
-    });
+    let attributes = use_memo((), |()| Attributes::parse(query));
+    let (model, content) =
+        (use_model(|| Embedded::new((*attributes).clone())), content::use_content(&attributes));
+    let (on_call, on_read) = (model.on(Embedded::answer), model.on(Embedded::open));
+    use_while_shown(move || frame::hear_parent(move |call| on_call.emit(call)));
+    use_effect_with(content.is_some(), move |_| content.into_iter().for_each(|read| on_read.emit(read)));
     let embedded = model.read();
-    match &embedded.game {
-        Ok((game, settings)) => html! {
+    match &embedded.shown {
+        Ok((shown, settings)) => html! {
             <ContextProvider<AppContext> context={AppContext::fixed(*settings)}>
-                <Framed key={embedded.starts} game={game.clone()} told={embedded.told.clone()} on_reset={model.on(|embedded, ()| embedded.reset())} />
+                { match shown {
+                    Shown::Nothing => Html::default(),
+                    Shown::Game(game) => html! {
+                        <Framed key={embedded.starts} game={game.clone()} told={embedded.told.clone()} on_reset={model.on(|embedded, ()| embedded.reset())} />
+                    },
+                    Shown::Study(studying, _) => html! {
+                        <Annotated key={embedded.starts} studying={studying.clone()} on_table={model.on(Embedded::set_table)} />
+                    },
+                } }
             </ContextProvider<AppContext>>
         },
         Err(message) => {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     games::catalogue,
-    library::{notices, relays},
+    library::{notices, relays, rooms},
     table::Screen,
     widgets::{address::Address, controls, page::page, portraits::portrait},
 };
@@ -32,6 +32,7 @@ pub fn lobby(screen: &Screen, open: &[Seat]) -> Html {
         _ => lang.send_invitation(),
     };
     let unsaved = screen.controller.slot().is_some_and(|slot| !slot.is_saved());
+    let watched = connection.clone();
     let contents = html! {
         <>
             { unsaved.then(|| notices::unsaved(false, lang)) }
@@ -42,6 +43,8 @@ pub fn lobby(screen: &Screen, open: &[Seat]) -> Html {
             }
             if state.people().next().is_some() {
                 <Address {address} />
+            } else if state.room().is_some_and(|view| !view.is_knocking) {
+                { controls::button("primary", "", lang.take_a_seat(), (move |()| rooms::ask_for_seat(&watched)).into()) }
             }
             { controls::paragraph("quiet", lang.through_relays(&relays::listed(&room.invitation().terms().relays))) }
         </>

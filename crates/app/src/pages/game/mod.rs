@@ -2,8 +2,14 @@
 
 mod lobby;
 
+use std::rc::Rc;
+
+use tavl_formats::study::Study;
 use tavl_live::Stage;
-use tavl_play::{Effect, Event, GameState, Mode, Options, Permissions};
+use tavl_play::{
+    Effect, Event, GameState, Mode, Options, Permissions,
+    study::{OpenStudy, Place},
+};
 use yew::prelude::*;
 
 use crate::{
@@ -11,10 +17,12 @@ use crate::{
     library::{
         links, notices, rooms,
         saves::{self, Unopened},
+        studies,
     },
     platform::{history, route::Route},
-    table::{self, Action, Game, News, Screen, Topic, use_table},
-    widgets::{context::use_app, controls, page::Header, settings::Settings},
+    study::ShareSheet,
+    table::{self, Action, Game, News, Screen, Topic, use_stepping, use_table},
+    widgets::{context::use_app, controls, page::Header, settings::Settings, sheet::Sheet},
 };
 
 #[derive(PartialEq, Properties)]
@@ -78,6 +86,10 @@ fn Playing(PlayingProps { game }: &PlayingProps) -> Html {
         [Topic::Rules, Topic::Menu]
             .map(|topic| controls::icon_button(topic.icon(), topic.title(lang), open(topic)))
     });
+    let is_read = screen.state.permissions() == Permissions::Replay || screen.state.ending().is_some();
+    use_stepping(
+        is_read.then(|| screen.stepper(screen.state.shown(), &game.on_event().reform(Event::LookAt))),
+    );
     if let Some(Stage::Lobby(open)) = screen.state.room().map(|view| &view.stage) {
         return lobby::lobby(&screen, open);
     }
@@ -108,5 +120,18 @@ fn Playing(PlayingProps { game }: &PlayingProps) -> Html {
             { for tools.iter().cloned() }
         </Header>
     };
-    screen.whole_table(header, panel)
+    html! { <>{ screen.whole_table(header, panel) }{ (*table.sheet == Some(Topic::Share)).then(|| share(&screen)) }</> }
+}
+
+fn share(screen: &Screen) -> Html {
+    let opened = studies::chapter_of(screen.state.save(), screen.lang)
+        .and_then(|it| OpenStudy::new(Study::new(it), Place::default()));
+    let contents = match opened {
+        Ok(mut open) => {
+            open.go_along(&screen.state.shown_session().tokens()[..screen.state.shown()]);
+            html! { <ShareSheet study={Rc::new(open.study().clone())} place={open.place()} /> }
+        }
+        Err(why) => controls::warning(screen.lang.study_error(&why)),
+    };
+    html! { <Sheet title={screen.lang.share()} on_close={controls::set(&screen.table.sheet, None)}>{ contents }</Sheet> }
 }

@@ -54,6 +54,10 @@ pub fn list(model: &Model<Opening>, listing: &Listing, search: &str, lang: Lang)
                 { controls::button("", "", lang.show_more(), model.on(|opening, ()| opening.show_more())) }
             }
             if (2..=MOST_KEPT).contains(&found) {
+                { controls::button("", "chapters", lang.make_a_study(), model.on({
+                    let selection = selection.clone();
+                    move |opening, ()| opening.take_as_study(selection.clone())
+                })) }
                 { controls::button("", "shelf", all, model.on(move |opening, ()| opening.take(selection.clone()))) }
             }
         </>

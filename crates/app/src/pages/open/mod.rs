@@ -78,6 +78,7 @@ fn tell(report: &Report, lang: Lang) -> Html {
         Report::BadBackup(BackupError::Newer) => lang.save_newer(),
         Report::BadBackup(BackupError::Damaged) => lang.backup_damaged(),
         Report::BadInvitation(error) => lang.invitation_error(error),
+        Report::BadStudy(error) => lang.study_error(error),
         Report::BadLink(error) => lang.link_error(error),
         Report::BadGame(flaw) => chooser::flaw_text(flaw, lang),
         Report::BadFile(Cause::NoGames) => lang.no_games_found(),

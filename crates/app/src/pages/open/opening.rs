@@ -6,8 +6,10 @@ use tavl_formats::{
     Backup, BackupError, Save,
     cause::Cause,
     link::{Link, LinkError},
+    study::{Chapter, Study, StudyError},
 };
 use tavl_live::{Invitation, InvitationError};
+use tavl_play::study::Place;
 use tavl_protocol::{
     Answer, Fault, Reply,
     files::{FileReply, FileRequest, Flaw, Listing, Selection},
@@ -17,7 +19,7 @@ use web_sys::Blob;
 use crate::{
     library::{
         import::{self, Added},
-        restore,
+        restore, studies,
     },
     platform::{
         device,
@@ -44,6 +46,7 @@ pub enum Report {
     Added(Added),
     BadBackup(BackupError),
     BadLink(LinkError),
+    BadStudy(StudyError),
     BadInvitation(InvitationError),
     BadGame(Flaw),
     BadFile(Cause),
@@ -68,6 +71,8 @@ struct OpenFile {
     listing: Option<Listing>,
     search: String,
     count: usize,
+    /// Whether the games that are being taken are for a study.
+    wants_study: bool,
     /// The games whose rules the player must choose, and the rule sets that fit.
     unclear: Option<(Selection, Vec<String>)>,
 }
@@ -111,6 +116,7 @@ impl Opening {
     /// A backup or a link needs no worker.
     pub fn open_text(&mut self, text: &str) {
         if Backup::find(text).is_some()
+            || Study::find(text).is_some_and(|study| study.is_ok())
             || Link::parse(text).is_ok()
             || text.contains(&Invitation::PREFIX[1..])
         {
@@ -127,6 +133,7 @@ impl Opening {
             listing: None,
             search: String::new(),
             count: 0,
+            wants_study: false,
             unclear: None,
         });
         self.search(String::new());
@@ -147,8 +154,14 @@ impl Opening {
         }
     }
 
+    pub fn take_as_study(&mut self, selection: Selection) {
+        self.take(selection);
+        self.open.iter_mut().for_each(|open| open.wants_study = true);
+    }
+
     pub fn take(&mut self, selection: Selection) {
         if let Some(open) = &mut self.open {
+            open.wants_study = false;
             open.request = Some(FileRequest::Take { selection, rules: None });
         }
     }
@@ -202,6 +215,7 @@ impl Opening {
             Some(backup) => {
                 Some(backup.map_or_else(Report::BadBackup, |backup| Report::Added(restore::restore(&backup))))
             }
+            None if let Some(study) = Study::find(text) => open_study(study),
             None if text.contains(&Invitation::PREFIX[1..]) => Invitation::parse(text)
                 .map(|it| Route::Join(it.text()).replace())
                 .err()
@@ -216,15 +230,25 @@ impl Opening {
 
     /// Goes to a lone game, and stores many. A bare position is only analysed.
     fn keep(&mut self, saves: Vec<Save>) {
+        if self.open.as_ref().is_some_and(|open| open.wants_study) || saves.iter().any(Chapter::is_exercise) {
+            return self.close(open_study(studies::of_saves(&saves)));
+        }
         let [save] = match <[Save; 1]>::try_from(saves) {
             Ok(one) => one,
             Err(many) => return self.close(Some(Report::Added(import::add_all(many)))),
         };
         let is_bare = save.tokens().next().is_none()
-            && save.source.as_ref().is_none_or(|source| source.comments.is_empty());
+            && save.source.as_ref().is_none_or(|source| source.comments.is_empty() && source.lines.is_none());
         match save.setup.start.clone().filter(|_| is_bare) {
             Some(position) => Route::Position(save.setup.rules, position).go(),
+            None if save.source.as_ref().is_some_and(|source| source.lines.is_some()) => {
+                Route::Analysis(import::add_one(save), 0).go()
+            }
             None => Route::Replay(import::add_one(save)).go(),
         }
     }
+}
+
+fn open_study(study: Result<Study, StudyError>) -> Option<Report> {
+    study.map(|study| Route::Study(studies::add(study), Place::default()).go()).err().map(Report::BadStudy)
 }

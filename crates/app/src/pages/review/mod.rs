@@ -13,7 +13,7 @@ use self::progress::{Review, Work};
 use crate::{
     library::{notices, saves},
     platform::{route::Route, worker::WorkerClient},
-    table::{Action, Arrow, Game, Panel, Screen, use_table},
+    table::{Action, Arrow, Game, Panel, Screen, use_stepping, use_table},
     widgets::{
         context::use_lang,
         controls,
@@ -34,9 +34,8 @@ pub struct Props {
 pub fn ReviewPage(Props { id }: &Props) -> Html {
     let lang = use_lang();
     let opened = use_memo((), |()| {
-        let (mut slot, state) =
-            saves::load(id, Options { permissions: Permissions::Replay, ..Options::default() })?;
-        saves::mark_aided(&mut slot, state.save());
+        let (_, state) =
+            saves::load_for_coach(id, Options { permissions: Permissions::Replay, ..Options::default() })?;
         Ok(Game::new(state))
     });
     match &*opened {
@@ -61,6 +60,7 @@ fn Reviewing(ReviewingProps { id, game }: &ReviewingProps) -> Html {
     let shows_summary = use_state(|| false);
 
     let screen = Screen::new(&table, &controller);
+    use_stepping(Some(screen.stepper(review.end_of(review.turn), &on_look)));
     let lang = screen.lang;
     let graded = |(row, turn): (&Rc<Row>, usize)| match review.flaw_in(turn) {
         Some(flaw) => Rc::new(Row { grade: verdicts::grade(flaw), ..Row::clone(row) }),
