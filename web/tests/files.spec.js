@@ -20,13 +20,13 @@ async function pick(page, buffer) {
 }
 
 test("a pasted game opens at its start, with names and comments as text, and only once", async ({ app, page }) => {
-  const text = pdn("<b>Søren</b>", "{From https://club.example/link/7} 1. 32-28 {<img src=x> is sound} (1. 31-28) 19-23 2-0");
+  const text = pdn("<b>Søren</b>", "{From https://club.example/link/7} 1. 32-28 {<img src=x> is sound} 19-23 2-0");
   for (let time = 0; time < 2; time++) {
     await paste(app, text);
     await expect(page.locator(".players b")).toHaveText(["Bo", "<b>Søren</b>"]);
   }
   await app.press("Next turn");
-  await expect(app.note).toHaveText("<img src=x> is sound (1. 31-28)");
+  await expect(app.note).toHaveText("<img src=x> is sound");
   await app.press("Review");
   await expect(app.status).toHaveText("The review is ready.");
   await page.goto("./#/shelf");

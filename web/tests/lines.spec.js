@@ -67,7 +67,8 @@ test("a line's dice stand, other dice make a variation, and a doublet is written
   await page.goto("./#/analysis/test/1");
   await expect(page.locator(".lines")).toContainText("6/3(4)");
   await expect(app.note).toContainText("It makes point 5.");
-  await page.keyboard.press("ArrowRight");
+  await app.press("One turn forward");
+  await app.press("One turn forward");
   await expect(app.status).toHaveText("Black: tap a man to move it.");
   await app.press("Other dice");
   await app.press("6");
@@ -97,7 +98,7 @@ test("a link opens at the move with all its notes, and is kept only when asked",
 test("pictures, the printed page and the file are of the move on the screen, and comments stay text", async ({ app, page }) => {
   await openLesson(app);
   await page.keyboard.press("ArrowRight");
-  await expect((await share(app, "Picture")).getByLabel("FEN")).toHaveValue(/^B:W28,31,33/);
+  await expect((await share(app, "Picture")).getByRole("textbox", { name: "FEN" })).toHaveValue(/^B:W28,31,33/);
   expect((await download(app, "PNG")).subarray(1, 4).toString()).toBe("PNG");
   const drawing = (await download(app, "SVG")).toString();
   const parts = await page.evaluate((text) => {

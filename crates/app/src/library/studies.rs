@@ -15,6 +15,7 @@ use crate::{
 };
 
 const PREFIX: &str = "tavl:study:";
+const OF_GAME: &str = "of-";
 
 pub fn key(id: &str) -> String {
     format!("{PREFIX}{id}")
@@ -26,7 +27,11 @@ pub fn unused_id() -> String {
 
 /// That of the study in which a saved game is annotated.
 pub fn id_for_game(game: &str) -> String {
-    format!("of-{game}")
+    format!("{OF_GAME}{game}")
+}
+
+pub fn game_of(id: &str) -> Option<&str> {
+    id.strip_prefix(OF_GAME)
 }
 
 /// Each as it is stored, by its id.

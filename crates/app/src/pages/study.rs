@@ -2,7 +2,7 @@
 
 use tavl_formats::study::{self, Chapter, Study, StudyError};
 use tavl_play::{
-    Options,
+    GameState, Options,
     study::{Edit, OpenStudy, Place},
 };
 use tavl_rules::{RuleSet, Tree};
@@ -57,6 +57,12 @@ fn open(start: &Start, lang: Lang) -> Result<Studying, Html> {
     let sorry = |message| html! { <Apology {message}>{ controls::link(&Route::Studies, "chapters", lang.studies()) }</Apology> };
     let refused = |why: StudyError| sorry(lang.study_error(&why));
     let (study, place, id, origin) = match start {
+        // A variation of a game that has not been annotated here.
+        Start::Kept { id, place } if let (None, Some(game)) = (studies::load(id), studies::game_of(id)) => {
+            let state = load(game, lang)?;
+            let study = studies::chapter_of(state.save(), lang).map(Study::new);
+            (study, *place, id.clone(), Origin::Game(game.to_owned()))
+        }
         Start::Kept { id, place } => {
             (studies::load(id).ok_or_else(|| sorry(lang.no_such_study()))?, *place, id.clone(), Origin::Kept)
         }
@@ -80,10 +86,15 @@ fn open(start: &Start, lang: Lang) -> Result<Studying, Html> {
         .map_err(refused)
 }
 
+fn load(game: &str, lang: Lang) -> Result<GameState, Html> {
+    saves::load_for_coach(game, Options::default())
+        .map(|(_, state)| state)
+        .map_err(|why| notices::unopened(&why, lang))
+}
+
 /// The study in which a game has been annotated before, with any moves that have been played since. Or else a new one.
 fn of_game(game: &str, count: usize, lang: Lang) -> Result<Result<Studying, StudyError>, Html> {
-    let (_, state) =
-        saves::load_for_coach(game, Options::default()).map_err(|why| notices::unopened(&why, lang))?;
+    let state = load(game, lang)?;
     let open = || {
         let (new, id) = (studies::chapter_of(state.save(), lang)?, studies::id_for_game(game));
         let tokens: Vec<String> = (0..state.session().cursor())

@@ -173,7 +173,8 @@ impl Studying {
             Origin::Game(game) if self.open.tree().branch(self.open.at()).is_none() => {
                 Route::Analysis(game.clone(), self.open.line().len()).rename();
             }
-            Origin::Game(_) | Origin::Position | Origin::Embedded(_) => {}
+            Origin::Game(_) => Route::Study(self.id.clone(), place).rename(),
+            Origin::Position | Origin::Embedded(_) => {}
         }
     }
 
