@@ -14,6 +14,7 @@ const GAMES = {
   "tables/backgammon": { level: "2", options: { length: { match: 11 } } },
   "myretuen/box": { level: "2", options: {} },
 };
+const MATCH = { rules: "tables/backgammon", level: "4", options: { length: { match: 7 }, cube: true } };
 const GAMES_IN_FILE = 10_000;
 
 /**
@@ -36,12 +37,16 @@ const timesUntil = (page, hash, selectors) =>
 /** @param {Page} page */
 export async function measureReviews(page) {
   const site = page.url();
-  for (const [rules, { level, options }] of Object.entries(GAMES)) {
-    const tokens = playedGame(rules, level, ["--max-turns", `${TURNS}`, "--options", JSON.stringify(options)]);
+  const games = Object.entries(GAMES).map(([rules, game]) => ({ rules, ...game, limit: ["--max-turns", `${TURNS}`] }));
+  for (const { rules, level, options, limit } of [...games, { ...MATCH, limit: [] }]) {
+    const tokens = playedGame(rules, level, [...limit, "--options", JSON.stringify(options)]);
     await resume(page, site, { rules, options, moves: tokens.join(" ") });
-    const turns = await page.locator(".moves li small").last().textContent();
-    const [first, last] = await timesUntil(page, "#/review/test", [".working progress:not([value='0']), .graph:only-child", ".graph:only-child"]);
-    console.log(`${rules}, ${turns} turns: first verdicts after ${first} ms, all after ${last}`);
+    const done = ".graph:only-child:has(.band[d*='L2 '])";
+    const [first, last] = await timesUntil(page, "#/review/test", [`.working progress:not([value='0']), ${done}`, done]);
+    await page.goto(site);
+    await page.reload();
+    const [again] = await timesUntil(page, "#/review/test", [done]);
+    console.log(`${rules}, ${tokens.length} entries: first verdicts after ${first} ms, all after ${last}, and again after ${again}`);
   }
 }
 

@@ -149,6 +149,13 @@ async function tour({ app, page }, check) {
     await visit(sheet, selector);
     await app.press("Close");
   }
+  await page.goto("./#/position/tables/backgammon/4HPwATDgc/ABMA_31");
+  await app.press("Numbers");
+  await visit("the numbers", ".equities li");
+  await page.goto("./#/review/lost");
+  await app.press("Summary");
+  await visit("a review's summary", ".errors");
+  await app.press("Close");
   await page.goto("./#/tables");
   await page.getByText("Rules and options").click();
   await visit("the options", ".rules");

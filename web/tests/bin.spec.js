@@ -75,7 +75,7 @@ test("a restore that does not fit counts what it stored, and leaves room to play
 });
 
 test("a newer backup brings games up to date, keeps what is mastered, and leaves an embedded game embedded", async ({ app, page }) => {
-  const game = (moves, updated) => saveText({ rules: "morris/box", moves, more: { updated } });
+  const game = (moves, updated) => saveText({ rules: "morris/box", players: [{ level: 1 }, {}], moves, more: { updated } });
   await app.set({ mastered: ["a 0 a1"] });
   await shelve(page, { a: game("a1", 1), "embed:morris/box:front": game("g7", 1) });
   const games = { a: game("a1 d1", 2), "embed:morris/box:front": game("g7 d7", 2) };

@@ -10,20 +10,23 @@ const [HINTS, WARNINGS] = [{ hints: true }, { warnings: true }];
 test("a hint draws the move, says why, and marks the game as helped", async ({ app, page }) => {
   await app.resume({ rules: "draughts/dam", start: SHOT, players: [HINTS, {}] });
   await app.press("Hint");
-  await expect(app.note).toHaveText("Best is e3-f4. It wins 2 pieces for 1 within 2 moves.");
+  await expect(app.note).toHaveText("Best is e3-f4. A shot: give a piece, which must be taken, and strike back. It wins 2 pieces for 1 within 2 moves.");
   const [[left, bottom], [right, top], arrow] = [await app.locate("e3"), await app.locate("f4"), await page.locator(".arrow").boundingBox()];
   expect(Math.hypot(arrow.x + arrow.width / 2 - (left + right) / 2, arrow.y + arrow.height / 2 - (top + bottom) / 2)).toBeLessThan(6);
   expect((await app.save()).aided).toBe(true);
+  await app.press("Show why");
+  await page.locator(".playback").click();
+  expect(await app.moves()).toBe("");
   await app.tap("e3", "f4");
   await expect(page.locator(".arrow")).toHaveCount(0);
   await expect(app.button("Hint")).toBeDisabled();
 });
 
 const POSITIONS = [
-  ["da", { rules: "morris/box", start: "B.W....BW.W...BB...W.... w 2 2" }, "Bedst er b2. Det lukker en mølle i næste træk, uanset svaret.", 1],
+  ["da", { rules: "morris/box", start: "B.W....BW.W...BB...W.... w 2 2" }, "Bedst er b2. En dobbeltmølle: det truer med to på én gang, og intet træk stopper begge.", 1],
   ["fr", { rules: "tables/toute-table", start: "4HPwATDgc/ABMA 31", pending: ["24/21"] }, /^Meilleur coup.: \S+\/B5 \S+\/B5\. Cela ferme la flèche B5\.$/, 2],
   ["en", { rules: "tables/backgammon", start: "XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10" }, /^Best is Double\. A 53% chance is enough/, 0],
-  ["en", { rules: "myretuen/box", start: "players=2 turn=r stacks=a9:ryy,c8:y,b8:b dice=61" }, /^Best is a9–a10\. It brings 2 captives home/, 1],
+  ["en", { rules: "myretuen/box", start: "players=2 turn=r stacks=a9:ryy,c8:y,b8:b dice=61" }, /^Best is running home with the ant that carries 2 ants\. It brings 2 captives home/, 1],
 ];
 for (const [language, game, words, arrows] of POSITIONS) {
   test(`a hint in ${game.rules}, by the H key, in ${language}`, async ({ app, page }) => {
@@ -56,7 +59,7 @@ test("a blunder waits for its player's word, and the computer waits too", async 
   await app.resume({ ...TRAP, undo: false, players: [WARNINGS, { level: 3 }] });
   await app.tap("c3", "d4");
   await expect(app.status).toHaveText("White: careful! c3-d4 looks like a blunder.");
-  await expect(app.note).toHaveText("Otto could answer c5xe3, as shown in red.");
+  await expect(app.note).toHaveText("Otto could answer c5xe3, as shown in red. Your move loses 1 piece. That leaves a man hanging.");
   const [threat, [x, y]] = [await page.locator(".arrow.threat").boundingBox(), await app.locate("d4")];
   expect(Math.hypot(threat.x + threat.width / 2 - x, threat.y + threat.height / 2 - y)).toBeLessThan(6);
   await app.press("Take back");
@@ -91,7 +94,7 @@ test("a sound move stands unasked, and the other seat is not warned", async ({ a
 test("a warning comes before the dice are seen", async ({ app }) => {
   await app.resume({ rules: "tables/backgammon", start: "XGID=--A-A------------------a--:0:0:1:00:0:0:0:0:10", players: [WARNINGS, {}] });
   await app.press("Throw");
-  await expect(app.status).toHaveText("White: careful! Throw looks like a blunder.");
+  await expect(app.status).toHaveText("White: careful! not doubling looks like a blunder.");
   expect(await app.moves()).toBe("");
   await app.press("Play it anyway");
   expect(await app.moves()).toMatch(/^roll \d\d$/);

@@ -75,7 +75,7 @@ test("a line's dice stand, other dice make a variation, and a doublet is written
   await app.press("1");
   await expect(app.note).toContainText("It makes point");
   await page.locator(".candidates button").first().click();
-  await expect(paragraphs(page)).toHaveText([/6\/3\(4\)/, /6-1.*13\/7 8\/7/]);
+  await expect(paragraphs(page)).toHaveText([/3-3 $/, /6-1.*13\/7 8\/7/, /6\/3\(4\)/]);
 });
 
 test("a link opens at the move with all its notes, and is kept only when asked", async ({ app, browser, page }) => {
@@ -103,10 +103,9 @@ test("pictures, the printed page and the file are of the move on the screen, and
   const drawing = (await download(app, "SVG")).toString();
   const parts = await page.evaluate((text) => {
     const picture = new DOMParser().parseFromString(text, "image/svg+xml");
-    const unknown = [...picture.querySelectorAll("use")].filter((use) => !picture.querySelector(use.getAttribute("href")));
-    return [picture.querySelectorAll("parsererror, img, script").length, unknown.length, picture.querySelectorAll("use").length >= 40];
+    return [picture.querySelectorAll("parsererror, img, script, use").length, picture.querySelectorAll("circle").length >= 40];
   }, drawing);
-  expect(parts).toEqual([0, 0, true]);
+  expect(parts).toEqual([0, true]);
   await share(app, "File");
   expect((await download(app, "Download")).toString().replace(/\s+/g, " ")).toContain("(1. 33-29 {Modern, but not today's.} 1... 19-23 (1... 17-22?!) 2. 35-30)");
   await share(app, "Print");
@@ -153,7 +152,7 @@ test("a trainer sends exercises, and nothing gives the pupil an answer", async (
   await expect(pupil.status).toHaveText("Ida: find the next move.");
   await pupil.tap("31", "26");
   await expect(pupil.status).toHaveText("That is not the move.");
-  await expect(pupil.note).toHaveText(/good one|could answer|better one/);
+  await expect(pupil.note).toHaveText(/good one|can do now|better one/);
   await pupil.press("Show the answer");
   await expect(pupil.status).toHaveText("Ida: find the next move.");
   await pupil.tap("37", "28");

@@ -1,6 +1,4 @@
-// The review, second tries, the editor and the puzzles.
-
-import { readFileSync } from "node:fs";
+// The review, second tries and the editor.
 
 import { expect, test } from "./app.js";
 
@@ -28,7 +26,7 @@ test("a finished game's review marks the blunder, and the graph leads to each tu
   const graph = await page.locator(".graph").boundingBox();
   await page.mouse.click(graph.x + (graph.width * 3) / 5, graph.y + 20);
   await expect(app.status).toHaveText("Ida: c3-d4 is a blunder.");
-  await expect(app.note).toHaveText(/^Better is \S+\. The move played loses 1 piece\.$/);
+  await expect(app.note).toHaveText(/^Better is \S+\. The move played loses 1 piece\. That leaves a man hanging\.$/);
   await expect(page.locator(".arrow")).toHaveCount(2);
   await expect(app.button("c3, white man")).toBeAttached();
   await page.keyboard.press("ArrowRight");
@@ -36,6 +34,17 @@ test("a finished game's review marks the blunder, and the graph leads to each tu
   await app.press("Summary");
   await expect(page.getByRole("row", { name: /^Blunders/ }).getByRole("cell")).toHaveText(["1", "0"]);
   await expect(page.getByRole("row", { name: /^Luck/ })).toHaveCount(0);
+});
+
+test("a mistake's punishment is played on the board, which then comes back", async ({ app, page }) => {
+  await review(app, GAME);
+  await app.press("Next mistake");
+  await app.press("Show why");
+  const whites = page.locator(".playback .man.white:not(.vanishes *)");
+  await expect(whites).toHaveCount(4);
+  await expect(whites).toHaveCount(3);
+  await expect(page.locator(".playback")).toHaveCount(0);
+  await expect(app.button("c3, white man")).toBeAttached();
 });
 
 test("a mistake is tried again until a good move is found, and comes back for practice until one is found at once", async ({ app, page }) => {
@@ -86,7 +95,7 @@ test("a review tells luck from skill, and can be stopped and taken up again", as
   await app.rows.nth(2).click();
   await expect(app.note).toHaveText(/^The best move\. Luck: \+\d+%\./);
   await app.press("Summary");
-  await expect(page.getByRole("row", { name: /^Luck/ }).getByRole("cell")).toHaveText([/^\+\d+%$/, /^−\d+%$/]);
+  await expect(page.getByRole("row", { name: /^Luck/ }).getByRole("cell")).toHaveText([/^\+0\.\d{3}$/, /^−0\.\d{3}$/]);
   await page.goto("./#/play/test");
   expect((await app.save()).aided).toBe(true);
 });
@@ -184,46 +193,6 @@ test("the editor starts afresh on another board, gives a man back to the hand, a
   await expect(page.locator(".players :is(small, .score)")).toHaveText(["167 pips", "0/1", "167 pips", "0/1"]);
 });
 
-for (const game of ["draughts", "morris", "tables"]) {
-  test(`a puzzle of ${game} takes a wrong move back, and counts once it is solved`, async ({ app, page }) => {
-    const [{ answer }] = JSON.parse(readFileSync(`web/puzzles/${game}.json`, "utf8"));
-    const type = async (move) => {
-      await page.getByLabel("Type a move").fill(move);
-      await page.keyboard.press("Enter");
-    };
-    await page.goto(`./#/puzzle/${game}/1`);
-    await expect(app.status).toHaveText(/find the best move/);
-    await type("?");
-    const wrong = (await app.note.textContent()).split(": ")[1].split(/\s+/).find((move) => move !== answer);
-    await type(wrong);
-    await expect(app.note).toContainText("There is something better than");
-    await type(answer.split(",").reverse().join(" "));
-    await expect(app.status).toHaveText("Well found!");
-    await app.press("Next puzzle");
-    await expect(page.locator("h1")).toHaveText("Puzzle 2");
-    await link(page, "Training").click();
-    await expect(page.locator(`a[href="#/puzzle/${game}/2"]`)).toHaveText(/^Easy1 \/ 3\d$/);
-  });
-}
-
-test("each day has its own puzzle, and one whose answer was shown does not count", async ({ app, page }) => {
-  const pictures = new Set();
-  for (const time of ["2027-03-01T00:30", "2027-03-01T23:30", "2027-03-02T12:00", "2027-03-05T12:00"]) {
-    await page.clock.setFixedTime(new Date(time));
-    await page.goto("./");
-    await link(page, "Today’s puzzle").click();
-    await expect(app.status).toHaveText(/find the best move/);
-    pictures.add(await app.picture());
-  }
-  expect(pictures.size).toBe(3);
-  await app.press("Show the answer");
-  await page.getByLabel("Type a move").fill((await app.note.textContent()).match(/^Best is (.+?)\. /)[1]);
-  await page.keyboard.press("Enter");
-  await expect(app.status).toHaveText("That is the move.");
-  await link(page, "Training").click();
-  await expect(page.locator(".daily")).not.toContainText("Solved");
-});
-
 test("wrong addresses say so, and so does a part that cannot be fetched until it can", async ({ app, page }) => {
   await page.route(/puzzles\/morris/, (route) => route.abort(), { times: 1 });
   await page.goto("./#/puzzle/morris/1");
@@ -231,7 +200,7 @@ test("wrong addresses say so, and so does a part that cannot be fetched until it
   await app.press("Try again");
   await expect(app.status).toHaveText(/find the best move/);
   await app.resume(GAME);
-  const wrong = { "review/none": /not on this device/, "practice/test/99": /not on this device/, "puzzle/morris/0": /no such puzzle/, "puzzle/myretuen/1": /no such puzzle/, "position/morris/box/x": /cannot be set up/, "editor/myretuen/box/start": /no editor/ };
+  const wrong = { "review/none": /not on this device/, "practice/test/99": /not on this device/, "puzzle/morris/0": /no such puzzle/, "puzzle/draughts/russian/1": /no such puzzle/, "position/morris/box/x": /cannot be set up/, "editor/myretuen/box/start": /no editor/ };
   for (const [route, words] of Object.entries(wrong)) {
     await page.goto(`./#/${route}`);
     await expect(page.getByRole("alert")).toHaveText(words);

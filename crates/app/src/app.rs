@@ -6,11 +6,10 @@ use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use crate::{
-    library::{people, rooms},
+    library::{people, puzzles, rooms},
     pages::{
         editor::EditorPage,
         embed::EmbedPage,
-        exercise::{PracticePage, PuzzlePage, Which},
         export::ExportPage,
         game::GamePage,
         home::HomePage,
@@ -20,7 +19,9 @@ use crate::{
         new_game::NewGamePage,
         open::OpenPage,
         players::PlayersPage,
+        practice::PracticePage,
         print::PrintPage,
+        puzzle::{PuzzlePage, Which},
         result::ResultPage,
         review::ReviewPage,
         rules::RulesPage,
@@ -135,7 +136,11 @@ fn page(route: Route) -> Html {
         Route::Print(sheets, text, place) => html! { <PrintPage {sheets} {text} {place} /> },
         Route::Editor(rules, position) => html! { <EditorPage {rules} {position} /> },
         Route::Puzzles => html! { <TrainingPage /> },
-        Route::Puzzle(game, number) => html! { <PuzzlePage which={Which::Numbered(game, number)} /> },
+        Route::Puzzle(game, number) => {
+            html! { <PuzzlePage which={Which::Numbered(puzzles::set_of(game), number)} /> }
+        }
+        Route::PuzzleOf(rules, number) => html! { <PuzzlePage which={Which::Numbered(rules, number)} /> },
+        Route::NextPuzzle(rules) => html! { <PuzzlePage which={Which::Next(rules)} /> },
         Route::DailyPuzzle => html! { <PuzzlePage which={Which::Daily} /> },
         Route::Retry(id, index) => html! { <PracticePage {id} {index} is_fresh=true /> },
         Route::Practice(id, index) => html! { <PracticePage {id} {index} is_fresh=false /> },

@@ -1,11 +1,10 @@
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::json;
 use tavl_engine::{Choice, Level};
-use tavl_formats::files;
-use tavl_rules::{Dealer, Entry, Game, GameKind, Record, Seed};
+use tavl_rules::{Dealer, Entry, Game, Record, Seed};
 
 use crate::{
     computer::{Budget, Computer, Opposed},
@@ -28,11 +27,8 @@ pub struct Best {
 impl Best {
     pub fn run<G: Opposed>(&self, variant: G::Variant, options: G::Options) -> Result<()> {
         let mut computer = Computer::<G>::new(variant, self.level, self.budget);
-        let is_tables = G::new(variant, options).rule_set().game() == GameKind::Tables;
         lines::answer_each(|line| {
-            let line = if is_tables { with_plain_id(line)? } else { line.to_owned() };
-            let record = lines::record::<G>(variant, options, &line)?;
-            ensure!(record.next().outcome().is_none(), "the game is over");
+            let record = lines::playable::<G>(variant, options, line)?;
             let (choice, time) = match computer.choose(record.game(), self.seed) {
                 Some(chosen) => chosen,
                 None => (self.by_chance(&record).context("nothing can happen next")?, Duration::ZERO),
@@ -60,11 +56,4 @@ impl Best {
         }
         Some(Choice { action: dealer.deal(record.game())?, score: 0, nodes: 0, depth: 0 })
     }
-}
-
-/// The input line with its position as the rules read it, since they know no GNU IDs.
-fn with_plain_id(line: &str) -> Result<String> {
-    let (written, moves) = line.split_once('\t').unwrap_or((line, ""));
-    let position = files::tables_position(written).transpose()?;
-    Ok(format!("{}\t{moves}", position.as_deref().unwrap_or(written)))
 }

@@ -28,9 +28,11 @@ pub struct Import {
 
 impl Import {
     fn read(&self) -> Result<files::Import> {
-        let name = self.file.display();
-        let bytes = self.bytes().with_context(|| format!("cannot read {name}"))?;
-        files::read(&bytes, self.rules).with_context(|| name.to_string())
+        self.games_in(&self.bytes()?)
+    }
+
+    pub fn games_in(&self, bytes: &[u8]) -> Result<files::Import> {
+        files::read(bytes, self.rules).with_context(|| self.file.display().to_string())
     }
 
     pub fn convert(&self) -> Result<()> {
@@ -56,7 +58,7 @@ impl Import {
     }
 
     /// Names each fault, and fails if a game was not read whole.
-    fn report(&self, import: &files::Import) -> Result<()> {
+    pub fn report(&self, import: &files::Import) -> Result<()> {
         let (name, mut unread, mut cut) = (self.file.display(), 0, 0);
         for game in &import.games {
             match game {
@@ -81,8 +83,12 @@ impl Import {
         }
     }
 
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        self.first_bytes().with_context(|| format!("cannot read {}", self.file.display()))
+    }
+
     /// One byte beyond the limit is enough to be refused.
-    fn bytes(&self) -> io::Result<Vec<u8>> {
+    fn first_bytes(&self) -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> = if self.file.as_os_str() == "-" {
             Box::new(io::stdin())
         } else {

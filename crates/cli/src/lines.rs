@@ -5,8 +5,9 @@ use std::{
     io::{self, Write},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use tavl_formats::files;
 use tavl_rules::{Game, GameKind, Record, excerpt};
 
 use crate::input::{read_line, spoils_one_line};
@@ -48,6 +49,22 @@ pub fn record<G: Game>(variant: G::Variant, options: G::Options, line: &str) -> 
         record.play_text(token).with_context(|| format!("move {number}, {}", excerpt(token)))?;
     }
     Ok(record)
+}
+
+/// The same for a game that is not over. In tables the position may be a GNU ID.
+pub fn playable<G: Game>(variant: G::Variant, options: G::Options, line: &str) -> Result<Record<G>> {
+    let is_tables = G::new(variant, options).rule_set().game() == GameKind::Tables;
+    let record =
+        record::<G>(variant, options, &if is_tables { with_plain_id(line)? } else { line.to_owned() })?;
+    ensure!(record.next().outcome().is_none(), "the game is over");
+    Ok(record)
+}
+
+/// The input line with its position as the rules read it, since they know no GNU IDs.
+fn with_plain_id(line: &str) -> Result<String> {
+    let (written, moves) = line.split_once('\t').unwrap_or((line, ""));
+    let position = files::tables_position(written).transpose()?;
+    Ok(format!("{}\t{moves}", position.as_deref().unwrap_or(written)))
 }
 
 pub fn moves<G: Game>(variant: G::Variant, options: G::Options, line: &str) -> Result<Value> {

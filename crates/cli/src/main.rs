@@ -1,6 +1,7 @@
 //! The `tavl` command. `docs/cli.md` is its manual.
 
 mod best;
+mod coach;
 mod computer;
 mod diagram;
 mod duel;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
+use tavl_engine::coach::Coached;
 use tavl_formats::seed;
 use tavl_rules::{Game, RuleSet, with_game};
 
@@ -32,6 +34,8 @@ enum Tavl {
     Import(files::Import),
     /// Write a file's games in their game's usual format, with every tag, comment, mark and variation
     Convert(files::Import),
+    /// Judge every move of a file's games, and print each player's figures as JSON
+    Review(files::Import),
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
     Dice {
         /// The seed, as the app shows it when the game is over
@@ -57,6 +61,13 @@ enum Command {
         table: Table,
         #[command(flatten)]
         best: best::Best,
+    },
+    /// For each line of input, print the best moves with their figures and reasons as JSON
+    Analyse {
+        #[command(flatten)]
+        table: Table,
+        #[command(flatten)]
+        analyse: coach::Analyse,
     },
     /// Count the move sequences of a given length
     Perft {
@@ -105,7 +116,7 @@ impl Table {
     }
 }
 
-fn run<G: diagram::Diagram + computer::Opposed>(
+fn run<G: diagram::Diagram + computer::Opposed + Coached>(
     command: &Command,
     table: &Table,
     variant: G::Variant,
@@ -115,6 +126,7 @@ fn run<G: diagram::Diagram + computer::Opposed>(
     match command {
         Command::Moves { .. } => lines::answer_each(|line| lines::moves::<G>(variant, usual, line)),
         Command::Best { best, .. } => best.run::<G>(variant, usual),
+        Command::Analyse { analyse, .. } => analyse.run::<G>(variant, usual),
         Command::Perft { depth, position, .. } => {
             lines::print(lines::start::<G>(variant, usual, position)?.perft(*depth))
         }
@@ -127,6 +139,7 @@ fn run<G: diagram::Diagram + computer::Opposed>(
 fn at_table(command: &Command) -> Result<()> {
     let (Command::Moves { table }
     | Command::Best { table, .. }
+    | Command::Analyse { table, .. }
     | Command::Perft { table, .. }
     | Command::Duel { table, .. }
     | Command::Export { table }
@@ -151,6 +164,7 @@ fn main() -> ExitCode {
         Tavl::Join(join) => join.run(),
         Tavl::Import(import) => import.run(),
         Tavl::Convert(import) => import.convert(),
+        Tavl::Review(file) => coach::review(&file),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
     done.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)

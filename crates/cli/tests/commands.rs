@@ -197,3 +197,65 @@ fn import_prints_the_sound_games_and_fails_for_the_others() {
     assert!(!output.status.success());
     assert!(run("import no-such-file.pdn", "").unwrap_err().contains("cannot read no-such-file.pdn"));
 }
+
+#[test]
+fn analyse_ranks_candidates_in_every_game() {
+    let positions = [
+        ("draughts", "start"),
+        ("morris", "start"),
+        ("tables/backgammon", "4HPwATDgc/ABMA 31"),
+        ("myretuen", "players=2 turn=r stacks=f10:r,g10:y dice=61"),
+    ];
+    for (rules, position) in positions {
+        let [answer, error] =
+            &answers(&format!("analyse {rules} --lines 3 --nodes 2000"), format!("{position}\nx\n"))[..]
+        else {
+            panic!("{rules}")
+        };
+        let losses: Vec<f64> =
+            answer["candidates"].as_array().unwrap().iter().map(|it| it["loss"].as_f64().unwrap()).collect();
+        assert!(
+            losses.len() == 3 && losses[0] == 0.0 && losses.is_sorted() && error["error"].is_string(),
+            "{answer}"
+        );
+        assert_eq!(answer["candidates"][0]["equity"].is_number(), rules.starts_with("tables"));
+    }
+}
+
+#[test]
+fn the_cubes_equities_are_near_gnu_backgammons() {
+    let rows: Vec<Vec<&str>> =
+        include_str!("data/tables-cube.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let answers = answers(
+        "analyse tables/backgammon",
+        rows.iter().map(|row| format!("{}\n", row[0])).collect::<String>(),
+    );
+    let distance = |(row, answer): (&Vec<&str>, &Value)| -> f64 {
+        let apart = |(name, theirs): (&str, &str)| {
+            (answer["cube"][name].as_f64().unwrap() - theirs.parse::<f64>().unwrap()).abs()
+        };
+        [("no_double", row[1]), ("take", row[2])].map(apart).iter().sum()
+    };
+    let mean = rows.iter().zip(&answers).map(distance).sum::<f64>() / (2 * rows.len()) as f64;
+    println!("mean distance: {mean:.4}");
+    assert!(answers.len() == rows.len() && mean <= 0.025);
+}
+
+#[test]
+fn review_lists_the_first_mover_or_the_left_column_first() {
+    let game = "[White \"Ida\"]\n[Black \"Bo\"]\n[FEN \"B:W28,45,50:B1,5,18\"]\n[GameType \"20\"]\n1... 18-23 2. 28x19 *";
+    let players = &answers("review -", game)[0]["players"];
+    assert_eq!(
+        (&players[0]["name"], &players[0]["blunders"], &players[1]["blunders"]),
+        (&"Bo".into(), &1.into(), &0.into())
+    );
+
+    let game = "1 point match\nGame 1\nA : 0    B : 0\n1) 31: 8/5 6/5    42: 6/2 6/4\n";
+    let players = &answers("review -", game)[0]["players"];
+    let [loss, rating] = ["checker_loss", "pr"].map(|name| players[1][name].as_f64().unwrap());
+    assert_eq!(
+        (&players[0]["name"], &players[0]["pr"], &players[1]["decisions"]),
+        (&"A".into(), &0.0.into(), &1.into())
+    );
+    assert!(loss > 0.1 && (rating - 500.0 * loss).abs() < 0.1 && players[1]["cube_loss"] == 0.0, "{players}");
+}

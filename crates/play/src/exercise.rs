@@ -1,6 +1,6 @@
 use tavl_formats::AnySession;
 
-use crate::{Hint, Token};
+use crate::Token;
 
 /// What counts as the right move in an exercise.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +12,6 @@ pub enum Solution {
         /// What the lesson then shows: the other side's answer, or what the magnets do.
         then: Vec<Token>,
     },
-    /// A puzzle, with its one best move.
-    Best(Hint),
     /// Any move that the coach finds fine.
     Good,
 }
@@ -30,7 +28,6 @@ impl Solution {
             Self::Listed { accept, .. } => {
                 Some(accept.is_empty() || accept.iter().any(|right| reached(right) == reached(token)))
             }
-            Self::Best(best) => Some(reached(&best.token) == reached(token)),
             Self::Good => None,
         }
     }

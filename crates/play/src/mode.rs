@@ -2,7 +2,10 @@ use std::collections::VecDeque;
 
 use tavl_formats::AnySession;
 use tavl_live::Request;
-use tavl_protocol::{Fault, coach::Reason};
+use tavl_protocol::{
+    Fault,
+    coach::{Candidate, Reason},
+};
 use tavl_rules::Seat;
 
 use crate::{
@@ -94,6 +97,8 @@ pub enum Question {
         token: Token,
         /// What an opponent would make of it.
         punishment: Vec<Token>,
+        /// What speaks for the best move against it.
+        reason: Reason,
     },
     /// Which of these moves between the same two spots is meant.
     Way(Vec<Offer>),
@@ -106,4 +111,12 @@ pub struct Hint {
     pub token: Token,
     /// What speaks for it.
     pub reason: Reason,
+    /// The tokens expected to follow.
+    pub line: Vec<String>,
+}
+
+impl From<&Candidate> for Hint {
+    fn from(best: &Candidate) -> Self {
+        Self { token: Token::new(&best.token), reason: best.reason, line: best.line.clone() }
+    }
 }

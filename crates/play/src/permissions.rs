@@ -10,7 +10,7 @@ pub enum Permissions {
     Study,
     /// A study that is only read: its lines are shown, and nobody moves.
     Reading,
-    /// A lesson's task or a puzzle: one move to find.
+    /// A lesson's task, or a second try at a mistake: one move to find.
     Exercise,
     /// A saved game that is looked through.
     Replay,

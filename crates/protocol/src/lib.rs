@@ -26,7 +26,7 @@ pub struct Request {
 }
 
 /// What the page wants to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// The computer's move.
     Move {
@@ -42,13 +42,29 @@ pub enum Task {
     },
     /// The best actions in the position after the moves.
     Analyse {
-        /// How many, from 1 to [`coach::MOST_LINES`].
+        /// How many, from 1.
         lines: u8,
     },
     /// Verdicts on the moves, as many as a moment's work gives. Ask again to get the next ones.
     Review {
         /// The index of the first move to judge.
         from: usize,
+    },
+    /// In tables, a play or the cube, looked at further.
+    Deepen {
+        /// What to look at.
+        subject: coach::Subject,
+        /// The throws to look ahead.
+        depth: u8,
+    },
+    /// In tables, one batch of the games of a rollout.
+    RollOut {
+        /// What to play out.
+        subject: coach::Subject,
+        /// From 0. With the seed, it decides the dice.
+        batch: u32,
+        /// The same for all subjects of one position, so that they meet the same dice.
+        seed: u32,
     },
 }
 
@@ -78,6 +94,10 @@ pub enum Reply {
     Analysis(coach::Analysis),
     /// The answer to [`Task::Review`]: verdicts in order, and at least one if a move was left to judge.
     Review(Vec<coach::Verdict>),
+    /// The answer to [`Task::Deepen`].
+    Figures(coach::Figures),
+    /// The answer to [`Task::RollOut`].
+    Trials(coach::Trials),
     /// The answer to a [`files::FileRequest`].
     File(files::FileReply),
     /// The request could not be answered.

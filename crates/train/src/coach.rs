@@ -1,21 +1,21 @@
 //! The figures of the coach, and the games that it is tried on.
 
-use std::{fs, path::PathBuf};
+use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use tavl_engine::{
     Engine, Level, Limits,
     coach::{self, Coached},
 };
-use tavl_protocol::coach::{Grade, MOST_LINES, Reason, Summary};
+use tavl_protocol::coach::{Grade, Judgement, Reason, Summary};
 use tavl_rules::{Next, Record, RuleSet, Seed, Session, with_game};
 
 use crate::clock::Stopwatch;
 
 /// The levels of the first seat and of the others, in the games that are reviewed.
 const LEVELS: [Level; 2] = [Level::ALL[1], Level::ALL[4]];
-/// Hints are timed at every so many entries.
-const HINT_STRIDE: usize = 7;
+/// Hints are asked for at every so many entries.
+const HINT_STRIDE: usize = 3;
 
 /// Whose games to play, and with what.
 #[derive(Debug, clap::Args)]
@@ -59,43 +59,47 @@ impl Source {
 pub struct Options {
     #[command(flatten)]
     pub source: Source,
-    /// Games to review
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
-    pub games: u32,
+    /// Games are reviewed until there have been this many mistakes of level 2, and as many hints
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    pub count: u32,
 }
 
 pub fn measure(options: &Options) -> Result<()> {
     with_game!(options.source.rules, |G, variant| measure_game::<G>(variant, options))
 }
 
-fn measure_game<G: Coached>(variant: G::Variant, Options { source, games }: &Options) -> Result<()> {
-    let mut engine = source.engine::<G>(variant)?;
-    let (mut verdicts, mut turns, mut explained) = (Vec::new(), 0, 0);
+fn measure_game<G: Coached>(variant: G::Variant, Options { source, count }: &Options) -> Result<()> {
+    let (mut engine, count) = (source.engine::<G>(variant)?, *count as usize);
+    let (mut verdicts, mut turns, mut of_mistakes, mut of_hints) = (Vec::new(), 0, Vec::new(), Vec::new());
     let (mut verdict_ms, mut hint_ms) = (Vec::new(), Vec::new());
-    for number in 0..*games {
+    for number in 0.. {
+        if of_mistakes.len().min(of_hints.len()) >= count {
+            break;
+        }
         let record = source.game(&mut engine, G::new(variant, Default::default()), LEVELS, number)?;
         turns += record.turns().len();
         for index in 0..record.entries().len() {
             let verdict =
                 timed(&mut verdict_ms, || coach::judge(&mut engine, &record, index, Limits::default()));
-            verdicts.push(verdict.context("an entry got no verdict")?);
+            let verdict = verdict.context("an entry got no verdict")?;
+            if let Judgement::Choice { seat: 0, grade, reason, .. } = verdict.judgement {
+                of_mistakes.extend((grade >= Grade::Inaccuracy).then_some(reason));
+            }
+            verdicts.push(verdict);
         }
         for game in record.games().iter().step_by(HINT_STRIDE) {
-            if matches!(game.next(), Next::Choice(_)) && game.actions().len() > 1 {
-                let hint =
-                    timed(&mut hint_ms, || coach::analyse(&mut engine, game, MOST_LINES, Limits::default()));
-                explained +=
-                    usize::from(hint.context("there was no hint")?.candidates[0].reason != Reason::Judgement);
+            if of_hints.len() < count && matches!(game.next(), Next::Choice(_)) && game.actions().len() > 1 {
+                let hint = timed(&mut hint_ms, || coach::analyse(&mut engine, game, 1, Limits::default()));
+                of_hints.push(hint.context("there was no hint")?.candidates[0].reason);
             }
         }
     }
+    println!("{}: mistakes: {}", source.rules, tally(&of_mistakes));
+    println!("{}: hints: {}", source.rules, tally(&of_hints));
     let (rules, hints) = (source.rules, hint_ms.len());
     let longest = |times: &[f64]| times.iter().copied().fold(0.0, f64::max);
     let mean = hint_ms.iter().sum::<f64>() / hints as f64;
-    println!(
-        "{rules}: {hints} hints: mean {mean:.0} ms, longest {:.0} ms, {explained} with a fact",
-        longest(&hint_ms)
-    );
+    println!("{rules}: {hints} hints: mean {mean:.0} ms, longest {:.0} ms", longest(&hint_ms));
     let seconds = verdict_ms.iter().sum::<f64>() / 1e3 * 120.0 / turns as f64;
     println!(
         "{rules}: review of {turns} turns: {seconds:.1} s for 120, longest entry {:.0} ms",
@@ -112,6 +116,20 @@ fn measure_game<G: Coached>(variant: G::Variant, Options { source, games }: &Opt
         );
     }
     Ok(())
+}
+
+/// How many have a fact, and how often each kind of reason is given.
+fn tally(reasons: &[Reason]) -> String {
+    let mut kinds = BTreeMap::<String, usize>::new();
+    for reason in reasons {
+        let written = format!("{reason:?}");
+        let names = written
+            .split(|letter: char| !letter.is_alphabetic())
+            .filter(|word| word.starts_with(char::is_uppercase));
+        *kinds.entry(names.collect::<Vec<_>>().join(" ")).or_default() += 1;
+    }
+    let explained = reasons.iter().filter(|&&reason| reason != Reason::Judgement).count();
+    format!("{explained} of {} with a fact: {kinds:?}", reasons.len())
 }
 
 fn timed<R>(milliseconds: &mut Vec<f64>, work: impl FnOnce() -> R) -> R {

@@ -41,7 +41,14 @@ impl<G: Coached> Answering for Seated<G> {
         let allowed = if matches!(request.task, Task::Review { .. }) { REVIEW_MS } else { THINKING_MS };
         let (time_used, stop) = (|| (Date::now() - began) / allowed, polling(has_ended));
         let limits = Limits { nodes: None, time_used: Some(&time_used), stop: Some(&stop) };
+        let stopped = || JsError::new("the work was stopped, or does not fit the position");
         Ok(match request.task {
+            Task::Deepen { ref subject, depth } => {
+                Reply::Figures(G::deepen(&mut self.engine, game, subject, depth, limits).ok_or_else(stopped)?)
+            }
+            Task::RollOut { ref subject, seed, batch } => Reply::Trials(
+                G::roll_out(&mut self.engine, game, subject, seed, batch, limits).ok_or_else(stopped)?,
+            ),
             Task::Draw { seat } => Reply::Draw { accepts: self.engine.accepts_draw(game, seat) },
             Task::Move { level, seed } => {
                 let choice = self.engine.choose(game, Level::new(level)?, limits, seed.into());
@@ -54,7 +61,7 @@ impl<G: Coached> Answering for Seated<G> {
             }
             Task::Analyse { lines } => {
                 let analysis = coach::analyse(&mut self.engine, game, lines, limits);
-                Reply::Analysis(analysis.ok_or_else(|| JsError::new("the analysis was stopped"))?)
+                Reply::Analysis(analysis.ok_or_else(stopped)?)
             }
             Task::Review { from } => Reply::Review(coach::review(&mut self.engine, &record, from, limits)),
         })

@@ -55,14 +55,28 @@ pub fn coordinates(size: u8, flipped: bool, gap: i32) -> Html {
 
 /// An arrow along `way`, or a ring where that is one point. A dark line under it shows on any ground.
 pub fn arrow(class: &str, way: &[Point]) -> Html {
+    const HEAD: i32 = 40;
     let shapes = match *way {
-        [.., from, to] => {
-            let length = (from.distance(to) as i32).max(1);
-            let (x, y) = (34 * (to.x - from.x) / length, 34 * (to.y - from.y) / length);
-            let barb = |side: i32| to.shifted(-x - side * y * 2 / 3, -y + side * x * 2 / 3);
-            vec![svg::line("", way), svg::line("", &[barb(1), to, barb(-1)])]
+        [ref earlier @ .., from, to] => {
+            let length = (from.distance(to) as i32).max(HEAD);
+            let (x, y) = (HEAD * (to.x - from.x) / length, HEAD * (to.y - from.y) / length);
+            let neck = to.shifted(-x, -y);
+            let barb = |side: i32| neck.shifted(-side * y * 3 / 5, side * x * 3 / 5);
+            vec![
+                svg::line("", &[earlier, &[from, neck]].concat()),
+                svg::line("head", &[to, barb(1), barb(-1), to]),
+            ]
         }
         _ => way.iter().map(|&at| svg::circle("", at, 46)).collect(),
     };
     svg::group(&format!("arrow {class}"), vec![svg::group("under", shapes.clone()), svg::group("", shapes)])
+}
+
+/// A frame around something square, with a sign above it.
+pub fn verdict(class: &str, at: Point, sign: &str) -> Html {
+    let (frame, above) = (svg::rect("", Rect::around(at, 126, 126), 20), at.shifted(0, -112));
+    svg::group(
+        &format!("verdict {class}"),
+        vec![frame, svg::circle("", above, 54), svg::text("", above, sign)],
+    )
 }

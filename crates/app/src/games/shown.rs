@@ -85,6 +85,11 @@ pub trait Drawing {
         None
     }
 
+    /// Where the doubling cube is.
+    fn cube(&self) -> Option<Point> {
+        None
+    }
+
     /// How a seat stands, as a picture for its bar.
     fn emblem(&self, _: Seat) -> Html {
         Html::default()
@@ -127,6 +132,11 @@ pub trait Narration {
     /// A spot as the board labels it.
     fn spot_name(&self, spot: &Spot) -> String {
         spot.to_string()
+    }
+
+    /// A move as part of a sentence, where its notation or its button would say too little.
+    fn phrase(&self, _: &Token) -> Option<String> {
+        None
     }
 
     /// A move as somebody has typed it, in the game's notation.

@@ -1,4 +1,4 @@
-//! The puzzles that have been solved, and the mistakes that wait for practice or are mastered. All are lists in the settings.
+//! The mistakes that wait for practice, and those that are mastered. Both are lists in the settings.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,6 @@ use crate::{
     widgets::profiles::{self, Profiles},
 };
 
-const SOLVED: &str = "solved";
 const DUE: &str = "mistakes";
 const MASTERED: &str = "mastered";
 /// The oldest mistakes make way beyond this.
@@ -17,18 +16,6 @@ const MOST_MISTAKES: usize = 200;
 
 fn list(key: &str) -> Vec<String> {
     storage::setting(key).unwrap_or_default()
-}
-
-/// Puzzles are known by their positions, which outlast a new order.
-pub fn solved() -> Vec<String> {
-    list(SOLVED)
-}
-
-pub fn solve(position: &str) {
-    let mut solved = solved();
-    solved.retain(|other| other != position);
-    solved.push(position.to_owned());
-    storage::set_setting(SOLVED, solved);
 }
 
 /// A token of a saved game.
@@ -58,8 +45,7 @@ impl Mistake {
     }
 }
 
-/// A profile's mistakes to practise, the longest waiting first. Those of guests and of imported games are anybody's.
-/// A game may have been deleted since, or gone another way.
+/// A profile's mistakes to practise, the longest waiting first. A game may have been deleted since, or gone another way.
 pub fn mistakes(profiles: &Profiles) -> Vec<Mistake> {
     let all: Vec<Mistake> = list(DUE).iter().filter_map(|text| Mistake::parse(text)).collect();
     let standing = |of_game: &[Mistake]| {
@@ -69,7 +55,7 @@ pub fn mistakes(profiles: &Profiles) -> Vec<Mistake> {
         let owner = |index| profiles.find(profiles::id_in(&players, session.next_at(index).seat()?)?);
         let stands = |mistake: &&Mistake| {
             session.tokens().get(mistake.index) == Some(&mistake.token)
-                && owner(mistake.index).is_none_or(|owner| owner == profiles.current())
+                && owner(mistake.index) == Some(profiles.current())
         };
         Some(of_game.iter().filter(stands).cloned().collect::<Vec<_>>())
     };

@@ -7,7 +7,7 @@ use tavl_formats::{Backup, Room, Save};
 
 use super::{
     import::{Added, leaving_room},
-    people, progress, rooms, studies,
+    people, performances, progress, rooms, studies,
 };
 use crate::{
     platform::{
@@ -129,6 +129,7 @@ pub fn restore(backup: &Backup) -> Added {
 /// What has been chosen here stands, and lists are joined. `ids` tells what the backup's games are called here.
 fn merged(mut ours: Value, mut theirs: Value, ids: &BTreeMap<String, String>) -> Value {
     progress::rename_games(&mut theirs, ids);
+    performances::rename_games(&mut theirs, ids);
     for (key, theirs) in theirs.as_object().into_iter().flatten() {
         match (&mut ours[key], theirs) {
             (ours @ Value::Null, _) => *ours = theirs.clone(),

@@ -2,7 +2,6 @@
 
 pub mod editor;
 pub mod embed;
-pub mod exercise;
 pub mod export;
 pub mod game;
 pub mod home;
@@ -12,7 +11,9 @@ pub mod link;
 pub mod new_game;
 pub mod open;
 pub mod players;
+pub mod practice;
 pub mod print;
+pub mod puzzle;
 pub mod result;
 pub mod review;
 pub mod rules;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     games::{featured, queens},
-    library::{list::use_library, results::Results, tallies},
+    library::{list::use_library, performances, results::Results, tallies},
     platform::route::Route,
     widgets::{context::use_app, page::page, portraits, profile_picker::ProfilePicker, sheet::ConfirmButton},
 };
@@ -40,6 +40,7 @@ pub fn PlayersPage() -> Html {
                 <h2>{ lang.queens_won(won.len()) }</h2>
                 if won.is_empty() { <p>{ lang.no_queens() }</p> } else { { queens::collection(&won, lang.queens_won(won.len())) } }
             </section>
+            { performances::plot(&app.profiles, lang) }
             { (!own.is_empty()).then(|| tallies::table(name.clone(), &own, lang)) }
             if app.profiles.all().len() > 1 {
                 <ConfirmButton label={lang.remove_player(&name)} warning={lang.remove_player_warning()} {on_confirm} />

@@ -1,88 +1,115 @@
 //! The page that leads to puzzles, practice, the analysis board and the editor.
 
 use tavl_protocol::coach::Puzzle;
-use tavl_rules::GameKind;
+use tavl_rules::{GameKind, RuleSet};
 use yew::prelude::*;
 
 use crate::{
     games::catalogue::{self, START},
     library::{
-        progress,
-        puzzles::{self, GAMES, use_puzzles},
+        performances, progress,
+        puzzles::{self, SETS, use_puzzles},
+        solving::{self, Solver, Streak},
     },
     platform::{route::Route, time},
     text::Lang,
-    widgets::{context::use_app, controls, page::page, profile_picker::ProfilePicker},
+    widgets::{context::use_app, controls, page::page, profile_picker::ProfilePicker, profiles::Profiles},
 };
 
 #[component]
 pub fn TrainingPage() -> Html {
-    let app = use_app();
-    let (lang, solved, mistakes) = (app.settings.lang, progress::solved(), progress::mistakes(&app.profiles));
-    let fetched = [use_puzzles(GAMES[0]), use_puzzles(GAMES[1]), use_puzzles(GAMES[2])];
-    let of = |game| GAMES.iter().position(|&other| other == game).map(|index| &fetched[index]);
-
-    let day = time::today();
-    let daily = match of(puzzles::game_of(day)) {
-        Some(Ok(all)) => {
-            all.get(puzzles::index_of(day, all.len())).and_then(|puzzle| daily(puzzle, &solved, lang))
+    let (app, day) = (use_app(), *use_memo((), |()| time::today()));
+    let (lang, profiles, mistakes) = (app.settings.lang, &app.profiles, progress::mistakes(&app.profiles));
+    let daily = match use_puzzles(puzzles::set_of_day(day)) {
+        Ok(set) => {
+            set.get(puzzles::number_of_day(day, set.len()) - 1).map(|it| daily(it, day, profiles, lang))
         }
         // Nothing is shown before it, since its card would push the rest down.
-        Some(Err(stand_in)) => return page("training", lang.training(), stand_in.clone()),
-        None => None,
+        Err(stand_in) => return page("training", lang.training(), stand_in),
     };
-    let practice = match mistakes.first() {
-        Some(first) => controls::link(&first.page(), "review", lang.practise(mistakes.len())),
-        None => controls::paragraph("quiet", lang.nothing_to_practise()),
+    let set = |rules| match solving::earlier().is_empty() {
+        true => card(rules, Solver::load(profiles, rules).solved(), profiles, lang),
+        false => html! { <FetchedCard {rules} /> },
     };
-    let picker =
-        (app.profiles.all().len() > 1).then(|| html! { <ProfilePicker label={lang.who_trains()} /> });
-    let section = |&game: &GameKind| {
-        let grades =
-            of(game).map(|all| all.as_ref().map_or_else(Html::clone, |all| grades(game, all, &solved, lang)));
+    let tools = |&game: &GameKind| {
         let rules = game.rule_sets()[0];
         html! {
-            <section class="stack">
-                <h2>{ (catalogue::about(game).name)(lang) }</h2>
-                { grades }
-                <div class="row">
-                    { controls::link(&Route::Position(rules, START.to_owned()), "analyse", lang.analysis_board()) }
-                    { of(game).map(|_| controls::link(&Route::Editor(rules, START.to_owned()), "edit", lang.editor())) }
-                </div>
-            </section>
+            <li>
+                <b>{ (catalogue::about(game).name)(lang) }</b>
+                { controls::link(&Route::Position(rules, START.to_owned()), "analyse", lang.analysis_board()) }
+                if game != GameKind::Myretuen { { controls::icon_link(&Route::Editor(rules, START.to_owned()), "edit", lang.editor()) } }
+            </li>
         }
     };
-    page(
-        "training",
-        lang.training(),
-        daily.into_iter().chain(picker).chain([practice]).chain(GameKind::ALL.iter().map(section)).collect(),
-    )
+    let contents = html! {
+        <>
+            if profiles.all().len() > 1 { <ProfilePicker label={lang.who_trains()} /> }
+            { go_on(profiles, lang) }
+            { daily }
+            { match mistakes.first() {
+                Some(first) => controls::link(&first.page(), "review", lang.practise(mistakes.len())),
+                None => controls::paragraph("quiet", lang.nothing_to_practise()),
+            } }
+            <section class="stack">
+                <h2>{ lang.puzzles() }</h2>
+                <div class="sets">{ for SETS.map(set) }</div>
+            </section>
+            { performances::plot(profiles, lang) }
+            <section class="stack"><h2>{ lang.analysis_board() }</h2><ul class="workshop">{ for GameKind::ALL.iter().map(tools) }</ul></section>
+        </>
+    };
+    page("training", lang.training(), contents)
 }
 
-fn daily(puzzle: &Puzzle, solved: &[String], lang: Lang) -> Option<Html> {
-    let rules = puzzle.rules.parse().ok()?;
-    Some(html! {
+fn go_on(profiles: &Profiles, lang: Lang) -> Html {
+    let latest = solving::latest_set(profiles).filter(|rules| SETS.contains(rules));
+    let rules = latest.unwrap_or(SETS[0]);
+    let rating = lang.own_rating(Solver::load(profiles, rules).rating);
+    html! {
+        <a class="button go-on" href={Route::NextPuzzle(rules).href()}>
+            <b>{ if latest.is_some() { lang.go_on_training() } else { lang.begin_training() } }</b>
+            <span>{ format!("{} · {rating}", catalogue::title(rules, lang)) }</span>
+        </a>
+    }
+}
+
+fn daily(puzzle: &Puzzle, day: usize, profiles: &Profiles, lang: Lang) -> Html {
+    let (rules, streak) = (puzzles::set_of_day(day), Streak::load(profiles));
+    html! {
         <a class="card daily" href={Route::DailyPuzzle.href()}>
             { catalogue::miniature(rules, Some(&puzzle.position), lang) }
             <div>
                 <h2>{ lang.daily_puzzle() }</h2>
-                <p>{ format!("{} · {}", catalogue::title(rules, lang), lang.grade(puzzle.grade)) }</p>
-                { solved.contains(&puzzle.position).then(|| controls::paragraph("praise", lang.solved())) }
+                <p>{ format!("{} · {}", catalogue::title(rules, lang), lang.grade(puzzle.grade())) }</p>
+                { streak.has(day).then(|| controls::paragraph("praise", lang.solved())) }
+                { (streak.days(day) > 0).then(|| controls::paragraph("", lang.streak(streak.days(day)))) }
             </div>
         </a>
-    })
+    }
 }
 
-/// For each grade, how many are solved and the way to the next.
-fn grades(game: GameKind, all: &[Puzzle], solved: &[String], lang: Lang) -> Html {
-    let grade = |grade: u8| {
-        let of_grade = || all.iter().zip(1..).filter(move |(puzzle, _)| puzzle.grade == grade);
-        let open = || of_grade().filter(|(puzzle, _)| !solved.contains(&puzzle.position));
-        let (_, next) = open().chain(of_grade()).next()?;
-        let count = format!("{} / {}", of_grade().count() - open().count(), of_grade().count());
-        Some(
-            html! { <a class="button" href={Route::Puzzle(game, next).href()}>{ lang.grade(grade) }<small>{ count }</small></a> },
-        )
-    };
-    html! { <div class="grades">{ for (1..=3).filter_map(grade) }</div> }
+fn card(rules: RuleSet, solved: usize, profiles: &Profiles, lang: Lang) -> Html {
+    html! {
+        <a class="card" href={Route::NextPuzzle(rules).href()}>
+            <b>{ catalogue::title(rules, lang) }</b>
+            <p>{ lang.rating_and_solved(Solver::load(profiles, rules).rating, solved) }</p>
+        </a>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SetProps {
+    rules: RuleSet,
+}
+
+/// Only the set itself tells which of the puzzles from before there were profiles are its own.
+#[component]
+fn FetchedCard(&SetProps { rules }: &SetProps) -> Html {
+    let (app, set) = (use_app(), use_puzzles(rules).unwrap_or_default());
+    card(
+        rules,
+        Solver::load(&app.profiles, rules).with_earlier(&set).solved(),
+        &app.profiles,
+        app.settings.lang,
+    )
 }

@@ -2,6 +2,7 @@
 
 pub mod attention;
 pub mod bin;
+pub mod cache;
 pub mod charge;
 pub mod device;
 pub mod entropy;
@@ -14,6 +15,7 @@ pub mod inbox;
 pub mod motion;
 pub mod offline;
 pub mod picture;
+pub mod pool;
 pub mod route;
 pub mod size;
 pub mod slot;

@@ -46,8 +46,11 @@ pub enum Route {
     /// The same on paper.
     Print(Sheets, String, Place),
     Puzzles,
-    /// A game's puzzle with this number, from 1.
+    /// The puzzle with this number, from 1, of a game's first set.
     Puzzle(GameKind, usize),
+    PuzzleOf(RuleSet, usize),
+    /// The one that suits whoever trains.
+    NextPuzzle(RuleSet),
     DailyPuzzle,
     /// Another try at the entry with this index in a saved game, straight from its review.
     Retry(String, usize),
@@ -119,7 +122,13 @@ impl Route {
                 Some(with_place(rest)).map(|(text, place)| Self::Print(Sheets::Diagrams, text, place))
             }
             "puzzles" => Some(Self::Puzzles),
-            "puzzle" => numbered().and_then(|(game, number)| Some(Self::Puzzle(game_named(&game)?, number))),
+            "puzzle" => match numbered() {
+                Some((name, number)) if let Some(game) = game_named(&name) => {
+                    Some(Self::Puzzle(game, number))
+                }
+                Some((name, number)) => Some(Self::PuzzleOf(name.parse().ok()?, number)),
+                None => rest.parse().ok().map(Self::NextPuzzle),
+            },
             "daily" => Some(Self::DailyPuzzle),
             "retry" => numbered().map(|(id, index)| Self::Retry(id, index)),
             "practice" => numbered().map(|(id, index)| Self::Practice(id, index)),
@@ -163,6 +172,8 @@ impl Route {
             Self::Print(Sheets::Diagrams, text, place) => placed("diagrams", text, place),
             Self::Puzzles => "#/puzzles".to_owned(),
             Self::Puzzle(game, number) => format!("#/puzzle/{}/{number}", game.name()),
+            Self::PuzzleOf(rules, number) => format!("#/puzzle/{rules}/{number}"),
+            Self::NextPuzzle(rules) => format!("#/puzzle/{rules}"),
             Self::DailyPuzzle => "#/daily".to_owned(),
             Self::Retry(id, index) => format!("#/retry/{id}/{index}"),
             Self::Practice(id, index) => format!("#/practice/{id}/{index}"),
@@ -241,6 +252,8 @@ mod tests {
             Route::Lesson(rules, 3),
             Route::Result("k3".to_owned()),
             Route::Players,
+            Route::PuzzleOf(rules, 3),
+            Route::NextPuzzle(rules),
             Route::Study("of-k3".to_owned(), Place { chapter: 2, node: 7 }),
             Route::Lines("1.abc".to_owned(), Place::default()),
             Route::Print(Sheets::Diagrams, "1.abc".to_owned(), Place::default()),

@@ -109,6 +109,10 @@ impl WorkerClient {
         self.ask();
     }
 
+    pub fn is_at(&self, job: &Job) -> bool {
+        self.0.borrow().job.as_ref() == Some(job)
+    }
+
     /// Drops the job, and ends the worker even if it is idle.
     pub fn stop(&self) {
         self.pursue(None);

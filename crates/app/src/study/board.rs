@@ -12,7 +12,7 @@ use super::{Studying, annotate, engine, exercise, text::Text};
 use crate::{
     board::Pen,
     library::notices,
-    table::{Game, Screen, use_stepping, use_table},
+    table::{Arrow, Game, Screen, Table, use_numbers, use_stepping, use_table},
     widgets::{
         controls,
         hooks::{Model, use_while_shown},
@@ -44,25 +44,33 @@ pub struct Props {
     pub on_played: Callback<(Game, usize)>,
 }
 
-#[component]
-pub fn Board(Props { model, header, tools, on_table, on_played }: &Props) -> Html {
+/// A table that follows the reader's place, and tells the study what is played at it.
+#[hook]
+pub fn use_study_table(model: &Model<Studying>, on_played: &Callback<(Game, usize)>) -> Table {
     let game =
         use_memo((), |()| Game::new(model.read().new_table().expect("the rules allow the reader's place")));
-    let (made, on_table) = ((*game).clone(), on_table.clone());
-    use_effect_with((), move |()| on_table.emit(made));
     let correction = model.read().correction(game.read().state().session());
     correction.into_iter().for_each(|event| game.prepare(event));
     let shown = use_mut_ref(Shown::default);
     shown.replace(Shown::of(&game));
-    let table = use_table(&game, observer(model, on_played, shown));
+    use_table(&game, observer(model, on_played, shown))
+}
+
+#[component]
+pub fn Board(Props { model, header, tools, on_table, on_played }: &Props) -> Html {
+    let table = use_study_table(model, on_played);
+    let (game, made, on_table) = (&table.game, table.game.clone(), on_table.clone());
+    use_effect_with((), move |()| on_table.emit(made));
 
     let (studying, controller) = (model.read(), game.read());
-    let (screen, is_pupil) = (Screen::new(&table, &controller), studying.drill.is_some());
+    let (screen, is_pupil) =
+        (Screen::new(&table, &controller).at_rest(studying.is_at_rest()), studying.drill.is_some());
     let (lang, on_step) = (screen.lang, model.does(|studying, step| studying.open.step(step)));
     use_stepping((!is_pupil).then(|| on_step.clone()));
     let may_edit = !is_pupil && !studying.is_embedded();
     use_undo_key(model);
     let analysis = engine::use_analysis(&screen, tools.has_engine && !is_pupil);
+    let (numbers, chosen) = use_numbers(&screen, analysis.decision(&screen));
     let refutation = exercise::use_refutation(model, &screen);
 
     let is_astray = studying
@@ -96,13 +104,15 @@ pub fn Board(Props { model, header, tools, on_table, on_played }: &Props) -> Htm
     if studying.is_embedded() && !is_at_end && matches!(screen.state.mode(), Mode::EnteringDice { .. }) {
         panel.actions.clear();
     }
+    panel.actions.extend(screen.numbers_switch().filter(|_| tools.has_engine));
+    let arrows = chosen.map_or_else(|| analysis.arrows(&screen), |token| vec![Arrow::Other(token)]);
     parts.extend([
-        screen.stage_with(analysis.arrows(&screen), shapes, pen),
+        screen.stage_with(arrows, shapes, pen),
         screen.panel_parts(panel),
         html! { <Text model={model.clone()} /> },
         html! {
             <div class="under">
-                { tools.has_engine.then(|| analysis.candidates(&screen)) }
+                { (tools.has_engine && !tools.is_writing && !tools.is_drawing).then(|| numbers.unwrap_or_else(|| analysis.candidates(&screen))) }
                 { tools.is_writing.then(|| annotate::notes(model, lang)) }
                 { tools.is_drawing.then(|| annotate::inks(model, tools, lang)) }
             </div>

@@ -90,6 +90,11 @@ impl Studying {
         self.drill.as_ref().is_some_and(|drill| *drill.stage() != Stage::Solved)
     }
 
+    /// Whether an exercise is under way, and not waiting for its pupil's move.
+    pub fn is_at_rest(&self) -> bool {
+        self.drill.as_ref().is_some_and(|drill| *drill.stage() != Stage::Finding)
+    }
+
     /// The engine is on at an analysis board, and off where somebody's own words are to be read.
     pub(super) fn first_tools(&self) -> Tools {
         let tree = self.open.tree();

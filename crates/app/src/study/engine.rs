@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::{
     games::catalogue,
     platform::worker::{Job, WorkerClient},
-    table::{Action, Arrow, Panel, Screen},
+    table::{Action, Arrow, Decision, Panel, Screen},
     widgets::{controls, hooks::use_worker, move_list},
 };
 
@@ -49,10 +49,7 @@ impl Analysis {
         panel.is_result = false;
         match &self.answer {
             Some(Ok(Reply::Analysis(analysis))) => {
-                let best = self
-                    .found()
-                    .first()
-                    .map(|best| Hint { token: Token::new(&best.token), reason: best.reason });
+                let best = self.found().first().map(Hint::from);
                 panel.note = Some(
                     best.map_or_else(|| screen.chances(&analysis.chances), |best| screen.recommend(&best)),
                 );
@@ -64,6 +61,11 @@ impl Analysis {
             _ => {}
         }
         panel
+    }
+
+    pub fn decision(&self, screen: &Screen) -> Option<Decision<'_>> {
+        let Some(Ok(Reply::Analysis(analysis))) = &self.answer else { return None };
+        Some(Decision { count: screen.state.shown(), numbers: analysis.numbers.as_ref()?, played: None })
     }
 
     pub fn arrows(&self, screen: &Screen) -> Vec<Arrow> {

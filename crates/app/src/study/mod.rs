@@ -5,7 +5,7 @@ mod board;
 mod chapters;
 mod controller;
 mod engine;
-mod exercise;
+pub mod exercise;
 mod menu;
 mod share;
 mod text;
@@ -15,6 +15,7 @@ use yew::prelude::*;
 
 use self::board::Board;
 pub use self::{
+    board::use_study_table,
     controller::{Origin, Studying},
     share::{ShareSheet, diagram},
     text::printed,

@@ -30,6 +30,8 @@ pub(super) enum Look {
     /// A way back, where six faces leave no room for words.
     Small,
     Tool(&'static str),
+    /// A tool that is on or off.
+    Switch(&'static str, bool),
 }
 
 impl Action {
@@ -48,6 +50,10 @@ impl Action {
     /// A small one at an end of the bar.
     pub fn tool(icon: &'static str, label: String, on_press: Option<Callback<()>>) -> Self {
         Self { label, look: Look::Tool(icon), on_press, button: None, is_shown: false }
+    }
+
+    pub(super) fn switch(icon: &'static str, label: String, is_on: bool, on_press: Callback<()>) -> Self {
+        Self::new(label, Look::Switch(icon, is_on), on_press)
     }
 
     /// One of a page's own choices, of which the first is the usual one.
@@ -70,19 +76,22 @@ impl Action {
 
     fn draw(self) -> Html {
         let words = Html::from(&self.label);
+        let pressed = if let Look::Switch(_, is_on) = self.look { Some(is_on.to_string()) } else { None };
         let (class, picture, has_words) = match self.look {
             Look::Primary => (classes!("primary"), None, true),
             Look::Plain => (classes!(), None, true),
             Look::Pictured(class, picture) => (classes!(class), Some(picture), true),
             Look::Face(face) => (classes!("face"), Some(art::lone_die(face)), false),
             Look::Small => (classes!("plain"), Some(controls::icon("undo")), false),
-            Look::Tool(icon) => (classes!("tool", icon), Some(controls::icon(icon)), true),
+            Look::Tool(icon) | Look::Switch(icon, _) => {
+                (classes!("tool", icon), Some(controls::icon(icon)), true)
+            }
         };
         let hand =
             self.is_shown.then(|| board::detail(Rect::new(-70, -20, 190, 200), vec![svg::symbol("hand")]));
         // The key keeps focus and a pressed look from passing to another button in the same place.
         html! {
-            <button key={self.label.clone()} {class} aria-label={(!has_words).then_some(self.label)} disabled={self.on_press.is_none()}
+            <button key={self.label.clone()} {class} aria-pressed={pressed} aria-label={(!has_words).then_some(self.label)} disabled={self.on_press.is_none()}
                 onclick={self.on_press.map(|on_press| on_press.reform(drop))}>
                 { picture }{ has_words.then_some(words) }{ hand.map(|hand| html! { <span class="points-here">{ hand }</span> }) }
             </button>

@@ -2,12 +2,12 @@
 
 use tavl_formats::AnySession;
 use tavl_play::{
-    Hint, Mode, Question, Spot, Token,
+    Hint, Mode, Question, SessionFacts, Spot, Token,
     turn::{Act, AnyTurn},
 };
-use tavl_protocol::coach::Reason;
+use tavl_protocol::coach::{Grade, Reason};
 
-use super::screen::Screen;
+use super::{action::Action, screen::Screen};
 use crate::{
     board::Point,
     games::{TurnView, catalogue},
@@ -24,6 +24,8 @@ pub enum Arrow {
     Threat(Token),
     /// One that a pointing hand demonstrates.
     Shown(Token),
+    /// The sign of a flaw in doubling or in answering a double.
+    OnCube(Grade),
 }
 
 impl Screen<'_> {
@@ -37,17 +39,27 @@ impl Screen<'_> {
         }
     }
 
+    /// The same as part of a sentence.
+    pub fn move_phrase(&self, count: usize, token: &Token) -> String {
+        self.view_at(count).words().phrase(token).unwrap_or_else(|| self.move_name(count, token))
+    }
+
     /// A reason for an action after `count` entries. `rival` names the action that it is compared with.
     pub fn explain(&self, count: usize, reason: Reason, rival: &str) -> String {
         let view = self.view_at(count);
         self.lang.reason(reason, rival, &|place| view.words().spot_name(&Spot::new(place)))
     }
 
+    /// What a flawed move after `count` entries loses, if that can be said without giving the better one away.
+    pub fn blame(&self, count: usize, reason: Reason) -> Option<String> {
+        reason.blames_rival().then(|| self.explain(count, reason, &self.lang.your_move()))
+    }
+
     /// Names the best action in the position on the board, and why it is.
-    pub fn recommend(&self, Hint { token, reason }: &Hint) -> String {
+    pub fn recommend(&self, Hint { token, reason, .. }: &Hint) -> String {
         let count = self.state.shown();
         self.lang
-            .hint_is(&self.move_name(count, token), &self.explain(count, *reason, &self.lang.next_best()))
+            .hint_is(&self.move_phrase(count, token), &self.explain(count, *reason, &self.lang.next_best()))
     }
 
     /// Each seat's chances.
@@ -61,11 +73,15 @@ impl Screen<'_> {
 
     /// The game through the blunder that is being warned of and its punishment, and the opponents' entries in that.
     fn punished(&self) -> Option<(AnySession, Vec<usize>)> {
-        let Mode::Asking(Question::Blunder { token, punishment }) = self.state.mode() else { return None };
+        let Mode::Asking(Question::Blunder { token, punishment, .. }) = self.state.mode() else {
+            return None;
+        };
         let (mut trial, start) = (self.state.session().clone(), self.state.session().cursor());
         [token].into_iter().chain(punishment).try_for_each(|token| trial.adopt(token)).ok()?;
         let is_theirs = |&count: &usize| trial.next_at(count).seat() != trial.next_at(start).seat();
-        let theirs = (start..trial.cursor()).filter(is_theirs).collect();
+        // More than two moves at once would only hide the board. A throw's moves belong together.
+        let most = if trial.has_dice() { usize::MAX } else { 2 };
+        let theirs = (start..trial.cursor()).filter(is_theirs).take(most).collect();
         Some((trial, theirs))
     }
 
@@ -84,7 +100,30 @@ impl Screen<'_> {
         let (trial, theirs) = self.punished()?;
         let (&first, &last) = theirs.first().zip(theirs.last())?;
         let moves = catalogue::turn_text(&trial, first..last + 1, self.lang);
-        Some(self.lang.could_answer(&self.names()[trial.next_at(first).seat()?], &moves))
+        let answer = self.lang.could_answer(&self.names()[trial.next_at(first).seat()?], &moves);
+        let &Mode::Asking(Question::Blunder { reason, .. }) = self.state.mode() else { return None };
+        Some(
+            [Some(answer), self.blame(self.state.shown(), reason)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
+    /// The button that plays out what a hint promises, or a warning fears.
+    pub(super) fn demonstration(&self) -> Option<Action> {
+        let (token, sequel) = match (self.state.mode(), self.state.hint()) {
+            (Mode::Asking(Question::Blunder { token, punishment, .. }), _) => {
+                (token, punishment.iter().map(Token::to_string).collect())
+            }
+            (Mode::Entering { .. }, Some(hint)) if hint.reason.looks_ahead() => {
+                (&hint.token, hint.line.clone())
+            }
+            _ => return None,
+        };
+        (!sequel.is_empty())
+            .then(|| self.show_why(self.state.shown(), [vec![token.to_string()], sequel].concat()))
     }
 
     /// The arrow of a hint or a warning.

@@ -32,15 +32,16 @@ fn statistics(screen: &Screen) -> Html {
         format!("{count} ({})", lang.percent((100 * count + all / 2) / all.max(1)))
     };
     let mean = |throws: &[Dice]| {
-        lang.tenths(
-            throws.iter().map(|dice| 10 * i32::from(dice.sum())).sum::<i32>() / throws.len().max(1) as i32,
+        lang.decimal(
+            throws.iter().map(|dice| f32::from(dice.sum())).sum::<f32>() / throws.len().max(1) as f32,
+            1,
         )
     };
     let doublets =
         |throws: &[Dice]| share(throws.iter().filter(|dice| dice.is_doublet()).count(), throws.len());
     let mut rows = vec![
         row(lang.throws(), &|throws| throws.len().to_string(), String::new()),
-        row(lang.mean_sum(), &mean, lang.tenths(70)),
+        row(lang.mean_sum(), &mean, lang.decimal(7.0, 1)),
         row(lang.doublets(), &doublets, lang.percent(17)),
     ];
     for face in 1..=6 {

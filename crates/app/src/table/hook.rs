@@ -14,6 +14,7 @@ use yew::prelude::*;
 use super::{
     game::{Change, Game},
     keys::{self, Wish},
+    playback::{Playback, use_playback},
     rows::Rows,
     topic::Topic,
 };
@@ -35,6 +36,7 @@ pub struct Table {
     pub(super) room: UseStateHandle<Option<Room>>,
     pub(super) rows: Rc<RefCell<Rows>>,
     pub(super) on_look: Callback<usize>,
+    pub(super) playback: UseStateHandle<Option<Playback>>,
 }
 
 /// Starts the game, gives it the keyboard, and draws the component again after each event.
@@ -72,7 +74,9 @@ fn use_connection(game: &Game, on_change: Callback<Change>) -> Table {
     use_effect(focus::follow_turn);
 
     let on_look = use_memo((), |()| game.on_event().reform(Event::LookAt));
+    let place = (game.read().state().shown(), game.read().state().save().pending.len());
     Table {
+        playback: use_playback(place),
         game: game.clone(),
         app,
         sheet,

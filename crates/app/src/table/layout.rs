@@ -1,10 +1,10 @@
 //! The pages that have a board. Their parts fill the areas of `web/styles/play.css`.
 
 use tavl_play::Mode;
-use tavl_rules::RuleSet;
+use tavl_rules::{GameKind, RuleSet};
 use yew::prelude::*;
 
-use super::{action::buttons, panel::Panel, screen::Screen};
+use super::{action::buttons, advice::Arrow, panel::Panel, screen::Screen};
 use crate::{library::notices, widgets::settings::Switch};
 
 pub fn board_page(class: &'static str, rules: RuleSet, header: Html, parts: Vec<Html>) -> Html {
@@ -20,6 +20,14 @@ impl Screen<'_> {
     /// The status, the note and the buttons.
     pub fn panel_parts(&self, panel: Panel) -> Html {
         html! { <>{ self.talk(&panel) }{ buttons(panel.actions) }</> }
+    }
+
+    /// A page with a move to find. In tables it has the players' bars, since the score and the race decide.
+    pub fn exercise_page(&self, header: Html, arrows: Vec<Arrow>, panel: Panel) -> Html {
+        let has_bars = self.rules().game() == GameKind::Tables;
+        let [far, near] =
+            if has_bars { self.players(|seat| self.player_bar(seat)) } else { Default::default() };
+        self.page("exercise", header, vec![far, self.stage(arrows), near, self.panel_parts(panel)])
     }
 
     /// The whole table: the players, the board, the panel with a turn's tools, and the moves.

@@ -71,7 +71,7 @@ impl Screen<'_> {
             },
             (Some(Notice::NotTheAnswer(_)), _) if !self.state.can_hint() => lang.not_the_task(),
             (Some(Notice::NotTheAnswer(token)), _) => {
-                lang.not_that_move(&self.move_name(self.state.shown(), token))
+                lang.not_that_move(&self.move_phrase(self.state.shown(), token))
             }
             (Some(Notice::DrawDeclined(seat)), _) => lang.draw_declined(&self.names()[*seat]),
             (Some(Notice::Fault(fault)), _) => lang.fault(fault),

@@ -30,7 +30,13 @@ impl Screen<'_> {
         let actions = match self.state.mode() {
             Mode::Browsing(_) => self.browsing_actions(),
             Mode::AwaitingRemote | Mode::AwaitingChance => self.waiting_actions(),
-            _ => self.state.buttons().into_iter().map(|button| self.action(button)).collect(),
+            _ => self
+                .state
+                .buttons()
+                .into_iter()
+                .map(|button| self.action(button))
+                .chain(self.demonstration())
+                .collect(),
         };
         Panel { status: self.status(), is_result, note: None, actions }
     }
@@ -85,7 +91,7 @@ impl Screen<'_> {
         match question {
             Question::Way(_) => lang.addressed(name, &lang.choose_way()),
             Question::Blunder { token, .. } => {
-                lang.addressed(name, &lang.warning(&self.move_name(self.state.shown(), token)))
+                lang.addressed(name, &lang.warning(&self.move_phrase(self.state.shown(), token)))
             }
             Question::Resign if self.state.buttons().contains(&Button::Resign) => {
                 lang.addressed(name, &lang.resign_task())

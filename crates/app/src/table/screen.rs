@@ -27,6 +27,8 @@ pub struct Screen<'a> {
     pub view: TurnView<'a>,
     pub rows: Rc<[Rc<Row>]>,
     pub(super) marks: Rc<Marks>,
+    /// Whether the board takes taps.
+    pub(super) is_touchable: bool,
     /// Of the line to the other devices, if there are any.
     pub(super) status: Option<Status>,
 }
@@ -53,8 +55,14 @@ impl<'a> Screen<'a> {
             view: TurnView { turn: state.turn(), context },
             rows: table.rows.borrow_mut().follow(state, settings.lang),
             marks: Rc::new(state.marks()),
+            is_touchable: true,
             status: controller.connection().map(Connection::status),
         }
+    }
+
+    /// The same with a board that offers no move, where a page knows that none is wanted.
+    pub fn at_rest(self, is_at_rest: bool) -> Self {
+        if is_at_rest { Self { marks: Rc::default(), is_touchable: false, ..self } } else { self }
     }
 
     pub fn rules(&self) -> RuleSet {

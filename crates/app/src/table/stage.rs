@@ -13,7 +13,7 @@ use crate::{
     games::{Context, TurnView},
     platform::{focus, size},
     text::Lang,
-    widgets::{hooks::use_while_shown, memo::memo},
+    widgets::{hooks::use_while_shown, memo::memo, move_list::grade_look},
 };
 
 impl Screen<'_> {
@@ -32,6 +32,11 @@ impl Screen<'_> {
                 Arrow::Other(token) | Arrow::Shown(token) => ("other", token),
                 Arrow::Played(token) => ("played", token),
                 Arrow::Threat(token) => ("threat", token),
+                &Arrow::OnCube(grade) => {
+                    let (class, sign) = grade_look(grade);
+                    scene.advice.extend(drawing.cube().map(|cube| art::verdict(class, cube, sign)));
+                    continue;
+                }
             };
             let ways = drawing.arrows(token);
             scene.advice.extend(ways.iter().map(|way| art::arrow(class, way)));
@@ -45,8 +50,12 @@ impl Screen<'_> {
         let looked_at =
             state.inspected().filter(|&spot| marks.selected.is_none() && !marks.movable.contains(spot));
         let plays = state.permissions().plays() && !matches!(state.mode(), Mode::Solved { .. });
-        let (labels, on_gesture) =
-            (self.view.labels(&scene), self.table.game.on_event().reform(Event::Gesture));
+        let labels = self.view.labels(&scene);
+        let on_gesture = if self.is_touchable {
+            self.table.game.on_event().reform(Event::Gesture)
+        } else {
+            Callback::noop()
+        };
         html! {
             <Stage is_readonly={!plays} room={self.table.room.setter()}>
                 <Surface scene={Rc::new(scene)} {marks} {labels} lang={self.lang} motion={state.motion()}
@@ -54,6 +63,7 @@ impl Screen<'_> {
                 if let Some(picture) = looked_at.and_then(|spot| drawing.close_up(spot)) {
                     <div class="close-up" aria-hidden="true">{ picture }</div>
                 }
+                { self.playback() }
                 { plays.then(|| memo((self.table.game.clone(), self.lang), move_field)) }
             </Stage>
         }

@@ -26,6 +26,9 @@ texts! {
         da: "{name} kan svare {moves}, som vist med rødt.",
         fr: "{name} pourrait répondre {moves}, comme indiqué en rouge.",
     }
+    answers_so(name: &str) { en: "See what {name} can do now.", da: "Se, hvad {name} kan gøre nu.", fr: "Voyez ce que {name} peut faire." }
+    your_move() { en: "Your move", da: "Dit træk", fr: "Votre coup" }
+    show_why() { en: "Show why", da: "Vis hvorfor", fr: "Pourquoi\u{a0}?" }
     play_anyway() { en: "Play it anyway", da: "Spil det alligevel", fr: "Jouer quand même" }
 
     review() { en: "Review", da: "Gennemgang", fr: "Bilan" }

@@ -58,7 +58,6 @@ texts! {
     doublets() { en: "Doublets", da: "Dobbeltslag", fr: "Doublets" }
     expected() { en: "Expected", da: "Forventet", fr: "Attendu" }
     percent(number: usize) { en: "{number}%", da: "{number}\u{a0}%", fr: "{number}\u{a0}%" }
-    decimal(whole: &str, tenths: u32) { en: "{whole}.{tenths}", da: "{whole},{tenths}", fr: "{whole},{tenths}" }
     dice_are_real() {
         en: "This game is played with your own dice.", da: "Dette spil spilles med jeres egne terninger.", fr: "Cette partie se joue avec vos propres dés.",
     }
@@ -139,11 +138,5 @@ impl super::Lang {
     /// A chance from 0 to 1 as a percentage.
     pub fn chance(self, chance: f32) -> String {
         self.percent((100.0 * chance).round() as usize)
-    }
-
-    /// A number of tenths as a decimal.
-    pub fn tenths(self, tenths: i32) -> String {
-        let size = tenths.unsigned_abs();
-        self.decimal(&format!("{}{}", if tenths < 0 { "−" } else { "" }, size / 10), size % 10)
     }
 }

@@ -19,10 +19,12 @@ mod coach;
 mod draughts;
 mod far;
 mod files;
+mod ideas;
 mod library;
 mod menu;
 mod morris;
 mod myretuen;
+mod numbers;
 mod pages;
 mod people;
 mod play;
@@ -31,6 +33,7 @@ mod start;
 mod studies;
 mod study;
 mod tables;
+mod training;
 
 use std::fmt::{Display, Write};
 

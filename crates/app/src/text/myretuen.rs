@@ -9,6 +9,14 @@ texts! {
         da: "For 2–4. Fang magnetiske myrer, bær dem hjem, og saml en myredronning.",
         fr: "La fourmilière, de 2 à 4. Attrapez des fourmis aimantées et reconstituez une reine.",
     }
+    ant_from_nest() { en: "a new ant from the nest", da: "en ny myre fra tuen", fr: "une nouvelle fourmi du nid" }
+    lone_ant() { en: "a lone ant", da: "en enlig myre", fr: "une fourmi seule" }
+    ant_carrying(ants: &str) { en: "the ant that carries {ants}", da: "myren, der bærer {ants}", fr: "la fourmi qui porte {ants}" }
+    attacking(colour: &str, ant: &str) { en: "attacking {colour} with {ant}", da: "at angribe {colour} med {ant}", fr: "attaquer {colour} avec {ant}" }
+    running_home(ant: &str) { en: "running home with {ant}", da: "at løbe hjem med {ant}", fr: "rentrer avec {ant}" }
+    running_to_prison(ant: &str) { en: "running to the prison with {ant}", da: "at løbe til fængslet med {ant}", fr: "aller à la prison avec {ant}" }
+    running(ant: &str, fields: &str) { en: "running {fields} with {ant}", da: "at løbe {fields} med {ant}", fr: "avancer de {fields} avec {ant}" }
+    placing_barricade() { en: "putting a barricade in the way", da: "at sætte en barrikade i vejen", fr: "poser une barricade" }
     myretuen_box() { en: "Myretuen (Danish edition)", da: "Myretuen (dansk udgave)", fr: "Myretuen (édition danoise)" }
     myretuen_box_summary() {
         en: "When the magnets repel, the attacker just goes back. An unofficial version of the published game.",

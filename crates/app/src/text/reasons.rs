@@ -31,6 +31,21 @@ texts! {
     }
     wins_men(trade: &str) { en: "It wins {trade}.", da: "Det vinder {trade}.", fr: "Cela gagne {trade}." }
     saves_men(rival: &str, trade: &str) { en: "{rival} loses {trade}.", da: "{rival} taber {trade}.", fr: "{rival} perd {trade}." }
+    blockades(moves: &str) {
+        en: "A blockade: it wins within {moves}, as the other side is left without a move.",
+        da: "En blokade: det vinder inden for {moves}, for modstanderen kan til sidst ikke trække.",
+        fr: "Un blocage\u{a0}: cela gagne en {moves} au plus, l’adversaire ne pouvant plus jouer.",
+    }
+    line_wins(trade: &str) {
+        en: "Against the best defence found, it wins {trade}.",
+        da: "Mod det bedste forsvar, træneren ser, vinder det {trade}.",
+        fr: "Contre la meilleure défense trouvée, cela gagne {trade}.",
+    }
+    line_loses(rival: &str, trade: &str) {
+        en: "{rival} loses {trade}, even with the best defence found.",
+        da: "{rival} taber {trade}, selv med det bedste forsvar, træneren ser.",
+        fr: "{rival} perd {trade}, même avec la meilleure défense trouvée.",
+    }
     cramps(moves: &str, instead_of: u8) {
         en: "It leaves the other side {moves} to choose from, not {instead_of}.",
         da: "Modstanderen får {moves} at vælge imellem, ikke {instead_of}.",
@@ -42,6 +57,21 @@ texts! {
         fr: "Cela garde {moves} pas libres à son camp, au lieu de {instead_of}.",
     }
 
+    breaks_through(moves: &str) {
+        en: "A breakthrough: nothing stops a king within {moves}.",
+        da: "Et gennembrud: intet kan forhindre en dronning inden for {moves}.",
+        fr: "Une percée\u{a0}: rien n’empêche d’aller à dame en {moves}.",
+    }
+    stops_breakthrough(rival: &str, moves: &str) {
+        en: "{rival} lets the other side break through to a king within {moves}.",
+        da: "{rival} lader modstanderen bryde igennem til dronning inden for {moves}.",
+        fr: "{rival} laisse l’adversaire percer et aller à dame en {moves}.",
+    }
+    takes_opposition() {
+        en: "It gets the opposition: when the pieces meet, the other side must give way.",
+        da: "Det giver oppositionen: når brikkerne mødes, må modstanderen vige.",
+        fr: "Cela prend l’opposition\u{a0}: quand les pions se rencontrent, l’adversaire doit céder.",
+    }
     takes_centre() { en: "It brings a man to the centre.", da: "Det får en brik ind i midten.", fr: "Cela amène un pion au centre." }
     guards() { en: "It keeps the back row on guard.", da: "Det lader bageste række holde vagt.", fr: "Cela garde la rangée du fond." }
     crowns_now() { en: "It crowns a king.", da: "Det giver en dronning.", fr: "Cela fait une dame." }
@@ -57,6 +87,16 @@ texts! {
     }
 
     closes_mill() { en: "It closes a mill.", da: "Det lukker en mølle.", fr: "Cela ferme un moulin." }
+    makes_running_mill() {
+        en: "A running mill: one man can step to and fro between two mills.",
+        da: "En rendemølle: én brik kan gå frem og tilbage mellem to møller.",
+        fr: "Un moulin va-et-vient\u{a0}: un pion peut passer d’un moulin à l’autre.",
+    }
+    makes_double_mill() {
+        en: "A double mill: it threatens two at once, and no move stops both.",
+        da: "En dobbeltmølle: det truer med to på én gang, og intet træk stopper begge.",
+        fr: "Un double moulin\u{a0}: cela en menace deux à la fois, et aucun coup ne pare les deux.",
+    }
     mill_next_move() {
         en: "It closes a mill next move, whatever the answer.",
         da: "Det lukker en mølle i næste træk, uanset svaret.",
@@ -178,8 +218,21 @@ impl Lang {
             Reason::Wins { moves: 1 } => self.wins_at_once(),
             Reason::Wins { moves } => self.wins_by_force(&in_moves(moves)),
             Reason::AvoidsDefeat { moves } => self.avoids_defeat(rival, &in_moves(moves)),
-            Reason::WinsMen { won, lost, moves } => self.wins_men(&trade(won, lost, moves)),
-            Reason::SavesMen { lost, won, moves } => self.saves_men(rival, &trade(lost, won, moves)),
+            Reason::Blockades { moves } => self.blockades(&in_moves(moves)),
+            Reason::WinsMen { won, lost, moves, idea } => {
+                self.with_idea(idea, self.wins_men(&trade(won, lost, moves)))
+            }
+            Reason::SavesMen { lost, won, moves, idea } => {
+                self.with_punishment(idea, self.saves_men(rival, &trade(lost, won, moves)))
+            }
+            Reason::LineWins { men, moves } => self.line_wins(&trade(men, 0, moves)),
+            Reason::LineLoses { men, moves } => self.line_loses(rival, &trade(men, 0, moves)),
+            Reason::Compares { measure, count, instead_of } => self.comparison(measure, count, instead_of),
+            Reason::BreaksThrough { moves } => self.breaks_through(&in_moves(moves)),
+            Reason::StopsBreakthrough { moves } => self.stops_breakthrough(rival, &in_moves(moves)),
+            Reason::Opposition => self.takes_opposition(),
+            Reason::RunningMill => self.makes_running_mill(),
+            Reason::DoubleMill => self.makes_double_mill(),
             Reason::Cramps { replies, instead_of } => self.cramps(&in_moves(replies), instead_of),
             Reason::Crowns { moves: 1 } => self.crowns_now(),
             Reason::Crowns { moves } => self.crowns_soon(&in_moves(moves)),

@@ -1,6 +1,4 @@
-//! The review, the puzzles, the analysis board and the editor.
-
-use super::Lang;
+//! The review, the analysis board and the editor.
 
 texts! {
     reviewing() { en: "How far the review has come", da: "Så langt er gennemgangen", fr: "Avancement du bilan" }
@@ -20,12 +18,21 @@ texts! {
     is_inaccuracy(action: &str) { en: "{action} is an inaccuracy.", da: "{action} er upræcist.", fr: "{action} est une imprécision." }
     is_mistake(action: &str) { en: "{action} is a mistake.", da: "{action} er en fejl.", fr: "{action} est une erreur." }
     is_blunder(action: &str) { en: "{action} is a blunder.", da: "{action} er en bommert.", fr: "{action} est une gaffe." }
-    better_was(action: &str, reason: &str) { en: "Better is {action}. {reason}", da: "Bedre er {action}. {reason}", fr: "Il valait mieux jouer {action}. {reason}" }
+    better_was(action: &str, reason: &str) { en: "Better is {action}. {reason}", da: "Bedre er {action}. {reason}", fr: "Meilleur coup\u{a0}: {action}. {reason}" }
     move_played() { en: "The move played", da: "Det spillede træk", fr: "Le coup joué" }
     no_choice() { en: "There was no real choice.", da: "Der var intet rigtigt valg.", fr: "Il n’y avait pas vraiment le choix." }
     best_move() { en: "The best move.", da: "Det bedste træk.", fr: "Le meilleur coup." }
     good_move() { en: "A good move.", da: "Et godt træk.", fr: "Un bon coup." }
     next_mistake() { en: "Next mistake", da: "Næste fejl", fr: "Erreur suivante" }
+    game_of_match(number: usize, score: &str) { en: "Game {number} · {score}", da: "Spil {number} · {score}", fr: "Partie {number} · {score}" }
+    games_of_match() { en: "Game of the match", da: "Spil i matchen", fr: "Partie du match" }
+    errors() { en: "Errors", da: "Fejl", fr: "Erreurs" }
+    whose_errors() { en: "Whose errors", da: "Hvis fejl", fr: "Erreurs de qui" }
+    which_errors() { en: "Which errors", da: "Hvilke fejl", fr: "Quelles erreurs" }
+    all_players() { en: "All players", da: "Alle spillere", fr: "Tous les joueurs" }
+    all_errors() { en: "All errors", da: "Alle fejl", fr: "Toutes les erreurs" }
+    grave_errors() { en: "Mistakes and blunders", da: "Fejl og bommerter", fr: "Erreurs et gaffes" }
+    no_errors() { en: "There are none.", da: "Der er ingen.", fr: "Il n’y en a pas." }
     summary() { en: "Summary", da: "Oversigt", fr: "Résumé" }
     accuracy() { en: "Accuracy", da: "Præcision", fr: "Précision" }
     choices() { en: "Choices", da: "Valg", fr: "Choix" }
@@ -42,32 +49,6 @@ texts! {
         en: "Luck adds up what chance did to a player’s chances of winning. It has no part in the accuracy.",
         da: "Held er summen af det, tilfældet gjorde ved en spillers vinderchancer. Det tæller ikke med i præcisionen.",
         fr: "Le hasard cumule l’effet des tirages sur les chances de gain. Il n’entre pas dans la précision.",
-    }
-
-    puzzle(number: usize) { en: "Puzzle {number}", da: "Opgave {number}", fr: "Problème {number}" }
-    easy() { en: "Easy", da: "Let", fr: "Facile" }
-    medium() { en: "Medium", da: "Middel", fr: "Moyen" }
-    hard() { en: "Hard", da: "Svær", fr: "Difficile" }
-    solved() { en: "Solved!", da: "Løst!", fr: "Résolu\u{a0}!" }
-    no_such_puzzle() { en: "There is no such puzzle.", da: "Den opgave findes ikke.", fr: "Ce problème n’existe pas." }
-    find_best() { en: "find the best move.", da: "find det bedste træk.", fr: "trouvez le meilleur coup." }
-    find_better(action: &str) { en: "find something better than {action}.", da: "find noget bedre end {action}.", fr: "trouvez mieux que {action}." }
-    not_that_move(action: &str) {
-        en: "There is something better than {action}. Try again!",
-        da: "Der er noget bedre end {action}. Prøv igen!",
-        fr: "Il y a mieux que {action}. Réessayez\u{a0}!",
-    }
-    show_answer() { en: "Show the answer", da: "Vis svaret", fr: "Voir la solution" }
-    well_found() { en: "Well found!", da: "Godt set!", fr: "Bien vu\u{a0}!" }
-    that_is_it() { en: "That is the move.", da: "Det er trækket.", fr: "C’est le bon coup." }
-    as_good_as(action: &str) { en: "It is about as good as {action}.", da: "Det er omtrent lige så godt som {action}.", fr: "Cela vaut à peu près {action}." }
-    then_follows(line: &str) { en: "Play may go on: {line}", da: "Spillet kan fortsætte: {line}", fr: "Suite possible\u{a0}: {line}" }
-    next_puzzle() { en: "Next puzzle", da: "Næste opgave", fr: "Problème suivant" }
-    practise(count: usize) { en: "Practise your own mistakes ({count})", da: "Øv dine egne fejl ({count})", fr: "Retravailler vos erreurs ({count})" }
-    nothing_to_practise() {
-        en: "When you review a game, your mistakes come here to be practised.",
-        da: "Når du gennemgår et spil, havner dine fejl her, så du kan øve dem.",
-        fr: "Après le bilan d’une partie, vos erreurs arrivent ici pour être retravaillées.",
     }
 
     analyse() { en: "Analyse", da: "Analysér", fr: "Analyser" }
@@ -101,15 +82,4 @@ texts! {
         fr: "Impossible\u{a0}: aucun camp n’a assez de pièces pour jouer.",
     }
     over_already() { en: "The game would be over.", da: "Spillet ville være slut.", fr: "La partie serait finie." }
-}
-
-impl Lang {
-    /// The name of a puzzle's grade.
-    pub fn grade(self, grade: u8) -> String {
-        match grade {
-            ..=1 => self.easy(),
-            2 => self.medium(),
-            _ => self.hard(),
-        }
-    }
 }

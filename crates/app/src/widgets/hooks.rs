@@ -6,12 +6,13 @@ use std::{
 };
 
 use serde::de::DeserializeOwned;
-use tavl_protocol::Answer;
+use tavl_protocol::{Answer, Request};
 use yew::prelude::*;
 
 use super::{context::use_lang, controls};
 use crate::platform::{
     fetch,
+    pool::Pool,
     worker::{Job, WorkerClient},
 };
 
@@ -58,6 +59,20 @@ pub fn use_worker(client: &WorkerClient, job: Option<Job>, on_answer: Callback<A
             leaver.listen(Callback::noop());
         }
     });
+}
+
+/// Keeps the device's cores at the first of these requests. Each should leave the list once it is answered.
+#[hook]
+pub fn use_pool(requests: &mut dyn Iterator<Item = Request>, on_answer: Callback<(Request, Answer)>) {
+    let pool = use_memo((), |()| Pool::default());
+    let wanted: Vec<Request> = requests.take(pool.size()).collect();
+    let heeded = wanted.clone();
+    pool.listen(Callback::from(move |(request, answer)| {
+        if heeded.contains(&request) {
+            on_answer.emit((request, answer));
+        }
+    }));
+    use_effect(move || pool.pursue(&wanted));
 }
 
 /// A component's own state, where it is more than a value or two.

@@ -13,10 +13,11 @@ pub enum Switch {
     TapThenTarget,
     BearOff,
     MemoryHelper,
+    Numbers,
 }
 
 impl Switch {
-    pub const ALL: [Switch; 7] = [
+    pub const ALL: [Switch; 8] = [
         Self::Sound,
         Self::Vibration,
         Self::FaceToFace,
@@ -24,6 +25,7 @@ impl Switch {
         Self::TapThenTarget,
         Self::BearOff,
         Self::MemoryHelper,
+        Self::Numbers,
     ];
 
     fn key(self) -> &'static str {
@@ -35,6 +37,7 @@ impl Switch {
             Self::ForcedMoves => "forced_moves",
             Self::BearOff => "bear_off",
             Self::MemoryHelper => "memory_helper",
+            Self::Numbers => "numbers",
         }
     }
 }

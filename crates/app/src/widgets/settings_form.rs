@@ -30,6 +30,7 @@ pub fn SettingsForm() -> Html {
             Switch::ForcedMoves => lang.forced_moves(),
             Switch::BearOff => lang.automatic_bear_off(),
             Switch::MemoryHelper => lang.memory_helper(),
+            Switch::Numbers => lang.show_numbers(),
         };
         let set = move |settings: &mut Settings, is_on| settings.switches[switch as usize] = is_on;
         controls::checkbox(label, settings.has(switch), controls::edit(&app.on_settings, settings, set))

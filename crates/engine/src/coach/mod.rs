@@ -5,6 +5,8 @@
 //! No result depends on the clock, on the endgame tables or on earlier questions.
 
 mod draughts;
+mod line;
+mod luck;
 mod material;
 mod morris;
 mod myretuen;
@@ -12,17 +14,14 @@ mod punishment;
 mod searched;
 mod tables;
 
-use tavl_protocol::coach::{Analysis, Candidate, Grade, Judgement, MOST_LINES, Reason, Verdict};
+use tavl_protocol::coach::{
+    Analysis, Candidate, Figures, Grade, Judgement, Numbers, Rated, Reason, Subject, Trials, Verdict,
+};
 use tavl_rules::{Entry, Game, Next, Outcome, Record, Seat};
 
-use crate::{Limits, Playable, Wins, dense::add_scaled};
+pub use self::line::Line;
+use crate::{Limits, Playable, Wins};
 
-/// A quick look that finds this much loss is followed by a full one.
-const DOUBT: f32 = Grade::INACCURACY / 2.0;
-/// Chances this near to 0 or 1 hardly move when a piece is lost, so the pieces are counted too.
-const DECIDED: f32 = 0.3;
-/// In log-odds. Between even sides, this much is an inaccuracy.
-const CLEARLY_WORSE: f32 = 0.2;
 /// The actions of a line that are shown, unless its reason takes more.
 const SHOWN: usize = 5;
 
@@ -32,6 +31,8 @@ pub trait Coached: Playable {
     const QUICK_NODES: u64;
     /// The nodes for a hint, and for a second look at an action that seems bad.
     const FULL_NODES: u64;
+    /// A first look that finds this much loss is followed by a second.
+    const DOUBT: f32 = Grade::INACCURACY / 2.0;
 
     /// The lines asked for, or more, in a position where a player chooses. The best is first, and
     /// depends on the budget alone.
@@ -47,6 +48,38 @@ pub trait Coached: Playable {
 
     /// Each seat's chances at a quick look, in a game that is not over. Only games with chance are asked.
     fn estimate(_: &mut Self::Engine, _: &Self) -> Option<Wins> {
+        None
+    }
+
+    /// The same as far ahead as a hint looks, so that one position has one figure whatever is due in it.
+    fn assess(engine: &mut Self::Engine, game: &Self, _: &Question<Self>) -> Option<Wins> {
+        Self::estimate(engine, game)
+    }
+
+    /// Seat 0's equity at a quick look, in a game that has equities.
+    fn equity(_: &mut Self::Engine, _: &Self) -> f32 {
+        0.0
+    }
+
+    /// Whether a decision was so plain that no rating should count it.
+    fn is_obvious(&self, _: &Numbers) -> bool {
+        false
+    }
+
+    /// A play or the cube, looked at `depth` throws ahead. `None` if it was stopped, or the game has no such thing.
+    fn deepen(_: &mut Self::Engine, _: &Self, _: &Subject, _depth: u8, _: Limits) -> Option<Figures> {
+        None
+    }
+
+    /// One batch of the games of a rollout, or `None` likewise.
+    fn roll_out(
+        _: &mut Self::Engine,
+        _: &Self,
+        _: &Subject,
+        _seed: u32,
+        _batch: u32,
+        _: Limits,
+    ) -> Option<Trials> {
         None
     }
 
@@ -83,6 +116,10 @@ pub struct Question<'a, G: Game> {
 }
 
 impl<'a, G: Game> Question<'a, G> {
+    fn new(count: usize, played: Option<&'a G::Action>, nodes: u64, limits: Limits<'a>) -> Self {
+        Self { count, played, nodes, stop: Limits { stop: limits.stop, ..Limits::default() } }
+    }
+
     fn limits(&self, nodes: u64) -> Limits<'a> {
         Limits { nodes: Some(nodes), ..self.stop }
     }
@@ -93,86 +130,20 @@ impl<'a, G: Game> Question<'a, G> {
     }
 }
 
-/// An action, and what the engine expects of it.
-#[derive(Clone, Debug)]
-pub struct Line<G: Game> {
-    action: G::Action,
-    /// On the scale of losses.
-    worth: f32,
-    /// The log-odds of a search, which tell lines apart that are all as good as won or lost.
-    odds: f32,
-    chances: Wins,
-    /// What is expected to follow, short of any chance event.
-    sequel: Vec<G::Action>,
-    /// A reason that the search itself has established.
-    finding: Option<Reason>,
-    /// The moves within which the opponent wins by force.
-    lost_in: Option<u8>,
-    /// Whether nobody would think of doing anything else.
-    is_routine: bool,
-}
-
-impl<G: Game> Line<G> {
-    fn new(action: G::Action, worth: f32, chances: Wins) -> Self {
-        Self {
-            action,
-            worth,
-            odds: 0.0,
-            chances,
-            sequel: Vec::new(),
-            finding: None,
-            lost_in: None,
-            is_routine: false,
-        }
-    }
-
-    /// The action, then the sequel.
-    fn actions(&self) -> impl Iterator<Item = &G::Action> {
-        [&self.action].into_iter().chain(&self.sequel)
-    }
-
-    fn loss(&self, best: &Self) -> f32 {
-        (best.worth - self.worth).clamp(0.0, 1.0)
-    }
-
-    /// The loss of a line that was played. Between even sides a piece is a blunder's worth, and so it stays.
-    fn fault(&self, best: &Self, game: &G) -> f32
-    where
-        G: Coached,
-    {
-        let is_decided = best.worth < DECIDED || best.worth > 1.0 - DECIDED;
-        // A sacrifice that wins by force, or that the search likes as well as any move, is none.
-        let is_worse = self.finding.is_none() && self.odds < best.odds - CLEARLY_WORSE;
-        let least = match (is_decided && is_worse).then(|| game.stake(best, self)).flatten() {
-            Some(Stake::Lost(_)) => Grade::BLUNDER,
-            Some(Stake::Missed) => Grade::MISTAKE,
-            None => 0.0,
-        };
-        self.loss(best).max(least)
-    }
-
-    fn reasons(&self, game: &G, rival: Option<&Self>) -> Vec<Reason>
-    where
-        G: Coached,
-    {
-        if game.actions().len() == 1 {
-            return vec![Reason::Forced];
-        }
-        let defeat = rival.and_then(|rival| rival.lost_in).filter(|_| self.lost_in.is_none());
-        let proven = self.finding.into_iter().chain(defeat.map(|moves| Reason::AvoidsDefeat { moves }));
-        proven.chain(game.facts(self, rival)).collect()
-    }
-}
-
 /// The best few actions, or only the chances if nobody is to choose. `None` if it was stopped, or
 /// if the engine cannot play the game's rule set.
 pub fn analyse<G: Coached>(engine: &mut G::Engine, game: &G, lines: u8, limits: Limits) -> Option<Analysis> {
-    let Next::Choice(seat) = game.next() else {
-        return Some(Analysis { chances: by_seat(game, chances(engine, game)?), candidates: Vec::new() });
+    let (count, nodes) = (usize::from(lines.max(1)), limits.nodes.unwrap_or(G::FULL_NODES));
+    let seat = match game.next() {
+        Next::Choice(seat) => seat,
+        next => {
+            let assessed = || G::assess(engine, game, &Question::new(count, None, nodes, limits));
+            let chances = next.outcome().map(|outcome| shares(game, outcome)).or_else(assessed)?;
+            return Some(Analysis { chances: by_seat(game, chances), candidates: Vec::new(), numbers: None });
+        }
     };
-    let count = lines.clamp(1, MOST_LINES).into();
     // The last candidate needs a rival too.
-    let lines = ask(engine, game, count + 1, None, limits.nodes.unwrap_or(G::FULL_NODES), limits)?;
+    let lines = ask(engine, game, count + 1, None, nodes, limits)?;
     let best = lines.first()?;
     let candidate = |(place, line): (usize, &Line<G>)| {
         let reason = line.reasons(game, lines.get(place + 1)).first().copied().unwrap_or(Reason::Judgement);
@@ -182,7 +153,13 @@ pub fn analyse<G: Coached>(engine: &mut G::Engine, game: &G, lines: u8, limits: 
         Some(Candidate { token, chances, loss, reason, line: tokens.collect() })
     };
     let candidates = lines.iter().enumerate().take(count).map(candidate).collect::<Option<_>>()?;
-    Some(Analysis { chances: by_seat(game, best.chances), candidates })
+    Some(Analysis { chances: by_seat(game, best.chances), candidates, numbers: numbers(game, &lines) })
+}
+
+fn numbers<G: Game>(game: &G, lines: &[Line<G>]) -> Option<Numbers> {
+    let play = |line: &Line<G>| line.figures.map(|figures| (game.action_text(&line.action), figures));
+    let plays = || lines.iter().map(play).collect::<Option<_>>().map(Numbers::Plays);
+    lines.first()?.cube.map(Numbers::Cube).or_else(plays)
 }
 
 /// Verdicts on a record's entries from index `from`, until `limits.time_used` runs out. There is at
@@ -213,7 +190,7 @@ pub fn judge<G: Coached>(
             (judgement, Some(chances))
         }
         (Entry::Action(_), Next::Throw(_) | Next::Reveal) => {
-            (Judgement::Chance { luck: luck(engine, before, after, limits)? }, None)
+            (luck::judge(engine, before, after, limits)?, None)
         }
         _ => (Judgement::Unjudged, None),
     };
@@ -231,39 +208,37 @@ fn judge_choice<G: Coached>(
 ) -> Option<(Judgement, Wins)> {
     let mut look = |nodes| {
         let lines = ask(engine, game, 1, Some(action), nodes, limits)?;
-        Some((lines.first()?.clone(), lines.into_iter().find(|line| line.action == *action)?))
+        let place = lines.iter().position(|line| line.action == *action)?;
+        Some((lines[place].fault(&lines[0], game), place, lines))
     };
     let full = limits.nodes.unwrap_or(G::FULL_NODES);
-    let (mut best, mut played) = look(G::QUICK_NODES.min(full))?;
+    let (mut loss, mut place, mut lines) = look(G::QUICK_NODES.min(full))?;
     // The second look is that of a hint, so following a hint is never blamed.
-    if played.fault(&best, game) >= DOUBT && full > G::QUICK_NODES {
-        (best, played) = look(full)?;
+    if loss >= G::DOUBT && full > G::QUICK_NODES {
+        (loss, place, lines) = look(full)?;
     }
-    let (loss, rival) = (played.fault(&best, game), (best.action != played.action).then_some(&played));
-    // What both actions do cannot be why one is better.
-    let shared = rival.map(|rival| rival.reasons(game, None)).unwrap_or_default();
-    let reason = best.reasons(game, rival).into_iter().find(|reason| !shared.contains(reason));
-    let reason = reason.unwrap_or(Reason::Judgement);
+    let (best, played) = (&lines[0], &lines[place]);
+    let reason = reason_against(game, best, (place > 0).then_some(played));
     let grade = if reason == Reason::Forced || played.is_routine { Grade::Forced } else { Grade::of(loss) };
-    let punishment = if grade == Grade::Blunder {
-        punishment::of(engine, game, &best, &played, limits)?
+    let (line, punishment) = if grade >= Grade::Inaccuracy {
+        let line = tokens(game, best.actions()).skip(1).take(shown(reason)).collect();
+        (line, punishment::of(engine, game, best, played, reason, limits)?)
     } else {
-        Vec::new()
+        Default::default()
     };
+    let rated = numbers(game, &lines).map(|numbers| {
+        let loss = (best.worth - played.worth).max(0.0);
+        Rated { loss, is_counted: loss >= G::DOUBT || !game.is_obvious(&numbers), numbers }
+    });
     let best = game.action_text(&best.action);
-    Some((Judgement::Choice { seat, grade, loss, best, reason, punishment }, played.chances))
+    Some((Judgement::Choice { seat, grade, loss, best, reason, line, punishment, rated }, played.chances))
 }
 
-/// Every outcome is estimated in the same way, so luck averages zero however the estimates err.
-fn luck<G: Coached>(engine: &mut G::Engine, before: &G, after: &G, limits: Limits) -> Option<Vec<f32>> {
-    let mut luck = chances(engine, after)?;
-    for (probability, action) in before.odds() {
-        if is_stopped(limits) {
-            return None;
-        }
-        add_scaled(&mut luck, &chances(engine, &played(before, &action)?)?, -probability);
-    }
-    Some(luck.into_iter().take(before.seats()).collect())
+/// What both actions do cannot be why one is better.
+fn reason_against<G: Coached>(game: &G, best: &Line<G>, rival: Option<&Line<G>>) -> Reason {
+    let shared = rival.map(|rival| rival.reasons(game, None)).unwrap_or_default();
+    let own = best.reasons(game, rival).into_iter().find(|reason| !shared.contains(reason));
+    own.unwrap_or(Reason::Judgement)
 }
 
 fn ask<G: Coached>(
@@ -274,8 +249,7 @@ fn ask<G: Coached>(
     nodes: u64,
     limits: Limits,
 ) -> Option<Vec<Line<G>>> {
-    let stop = Limits { stop: limits.stop, ..Limits::default() };
-    G::rank(engine, game, &Question { count, played, nodes, stop }).filter(|_| !is_stopped(limits))
+    G::rank(engine, game, &Question::new(count, played, nodes, limits)).filter(|_| !is_stopped(limits))
 }
 
 fn is_stopped(limits: Limits) -> bool {
@@ -318,7 +292,11 @@ fn tokens<'a, G: Game>(
 /// How much of a sequel it takes to see a reason come true.
 fn shown(reason: Reason) -> usize {
     match reason {
-        Reason::Wins { moves } | Reason::WinsMen { moves, .. } => SHOWN.max(2 * usize::from(moves) - 1),
+        Reason::Wins { moves }
+        | Reason::Blockades { moves }
+        | Reason::WinsMen { moves, .. }
+        | Reason::LineWins { moves, .. }
+        | Reason::BreaksThrough { moves } => SHOWN.max(2 * usize::from(moves) - 1),
         _ => SHOWN,
     }
 }

@@ -2,18 +2,33 @@
 
 use std::ops::Deref;
 
-use tavl_protocol::coach::Reason;
-use tavl_rules::morris::{Morris, Move, Point, Position, neighbours, points};
+use tavl_protocol::coach::{Idea, Measure, Reason};
+use tavl_rules::{
+    Side,
+    morris::{MILLS, Morris, Move, Point, Position, in_mills, neighbours, points},
+};
 
 use super::{
     Coached, Line, Question, Stake,
-    material::{Course, Pieces},
+    material::{Count, Course, Pieces, safe_replies},
     searched::Study,
 };
 use crate::morris::{MorrisEngine, MorrisTree};
 
 /// The score that stands for log-odds of 1.
 const SCALE: f32 = 100.0;
+
+/// The most telling first, each with the least difference that is worth a word.
+const MEASURES: &[(Measure, Count<Position>, u32)] = &[
+    (Measure::BlockedMen, |position, is_to_move| stuck(position, side(position, !is_to_move)), 1),
+    (Measure::StuckMen, |position, is_to_move| stuck(position, side(position, is_to_move)), 1),
+    (Measure::SafeReplies, safe_replies, 2),
+    (Measure::EnemySteps, |position, is_to_move| steps(position, side(position, !is_to_move)), 1),
+    (Measure::OpenLines, |position, is_to_move| Some(open_lines(position, side(position, is_to_move))), 1),
+    (Measure::EnemyLines, |position, is_to_move| Some(open_lines(position, side(position, !is_to_move))), 1),
+    (Measure::OwnSteps, |position, is_to_move| steps(position, side(position, is_to_move)), 1),
+    (Measure::SafeReplies, safe_replies, 1),
+];
 
 impl Coached for Morris {
     const QUICK_NODES: u64 = 80_000;
@@ -37,10 +52,14 @@ impl Coached for Morris {
         let keeps_threat = |&answer: &Move| after.after(answer).moves().iter().any(|mv| mv.removes.is_some());
         let is_unstoppable = !after.moves().is_empty() && after.moves().iter().all(keeps_threat);
         let stops_mill = before.threats(!side) != 0 && after.threats(!side) == 0;
-        let mut facts = Vec::from_iter(closes.then_some(Reason::ClosesMill));
+        let mut facts =
+            Vec::from_iter((is_sound && starts_running(before, after)).then_some(Reason::RunningMill));
+        facts.extend(closes.then_some(Reason::ClosesMill));
+        facts.extend((is_unstoppable && is_sound && is_double(after)).then_some(Reason::DoubleMill));
         facts.extend((is_unstoppable && is_sound).then_some(Reason::MillNextMove));
         facts.extend(stops_mill.then_some(Reason::StopsMill));
         facts.extend(material);
+        facts.extend(course.expected_gain(rival.as_ref()));
         if is_sound {
             let is_new_threat = after.threats(side) & !before.threats(side) != 0;
             facts.extend(is_new_threat.then_some(Reason::ThreatensMill));
@@ -48,14 +67,56 @@ impl Coached for Morris {
             facts.extend(is_crossing(line.action.to).then_some(Reason::Crossing));
             facts.extend(course.more_room(rival.as_ref(), room));
         }
+        facts.extend(course.comparisons(rival.as_ref(), MEASURES));
         facts
     }
 }
 
-/// The slides of the side that has just played, unless it flies.
+fn side(position: &Position, is_to_move: bool) -> Side {
+    if is_to_move { position.turn() } else { !position.turn() }
+}
+
+/// How many ways each man of a side can slide, unless it flies.
+fn slides(position: &Position, side: Side) -> Option<impl Iterator<Item = u32>> {
+    let ways = |man: Point| (neighbours(man.bit()) & position.empty()).count_ones();
+    (!position.flies(side)).then(|| points(position.men(side)).map(ways))
+}
+
+fn steps(position: &Position, side: Side) -> Option<u32> {
+    slides(position, side).map(Iterator::sum)
+}
+
+/// The steps of the side that has just played.
 fn room(after: &Position) -> Option<usize> {
-    let slides = |man: Point| (neighbours(man.bit()) & after.empty()).count_ones() as usize;
-    (!after.flies(!after.turn())).then(|| points(after.enemy()).map(slides).sum())
+    steps(after, !after.turn()).map(|steps| steps as usize)
+}
+
+fn stuck(position: &Position, side: Side) -> Option<u32> {
+    Some(slides(position, side)?.filter(|&ways| ways == 0).count() as u32)
+}
+
+fn open_lines(position: &Position, side: Side) -> u32 {
+    MILLS.iter().filter(|&&line| line & position.men(side) != 0 && line & position.men(!side) == 0).count()
+        as u32
+}
+
+/// Whether the side that has just played threatens a mill on two points.
+fn is_double(after: &Position) -> bool {
+    after.threats(!after.turn()).count_ones() > 1
+}
+
+/// Whether a man of `side` stands in a mill, and closes another by one step.
+fn has_running_mill(position: &Position, side: Side) -> bool {
+    let men = position.men(side);
+    let runs = |man: Point| {
+        points(neighbours(man.bit()) & position.empty())
+            .any(|to| in_mills(men ^ man.bit() | to.bit()) & to.bit() != 0)
+    };
+    position.in_hand(side) == 0 && points(in_mills(men)).any(runs)
+}
+
+fn starts_running(before: &Position, after: &Position) -> bool {
+    has_running_mill(after, before.turn()) && !has_running_mill(before, before.turn())
 }
 
 impl Pieces for Position {
@@ -75,5 +136,17 @@ impl Pieces for Position {
 
     fn is_quiet(&self) -> bool {
         self.threats(self.turn()) == 0
+    }
+
+    fn idea(positions: &[Self]) -> Option<Idea> {
+        let [before, after, ..] = positions else { return None };
+        let takes_at_once = !before.is_quiet() && after.total(after.turn()) < before.total(after.turn());
+        if positions.iter().any(|later| starts_running(before, later)) {
+            Some(Idea::RunningMill)
+        } else if takes_at_once {
+            Some(Idea::Plain)
+        } else {
+            positions.iter().skip(1).step_by(2).any(is_double).then_some(Idea::DoubleMill)
+        }
     }
 }

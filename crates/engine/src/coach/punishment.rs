@@ -1,40 +1,51 @@
-//! What an opponent makes of a blunder.
+//! What an opponent makes of a flawed action.
 
+use tavl_protocol::coach::Reason;
 use tavl_rules::{Next, Seat};
 
 use super::{Coached, Line, Stake, ask, chances, played, tokens};
 use crate::Limits;
 
-/// The tokens that follow the blunder. Without dice they are its line, as far as it takes to see the loss.
+/// The tokens that follow the flaw. Without dice they are its line, as far as it takes to see the loss.
 /// With dice they lead through the next throw, which is the one that makes the most of it.
 pub(super) fn of<G: Coached>(
     engine: &mut G::Engine,
     game: &G,
     best: &Line<G>,
-    blunder: &Line<G>,
+    flaw: &Line<G>,
+    reason: Reason,
     limits: Limits,
 ) -> Option<Vec<String>> {
-    let (seat, after) = (game.next().seat()?, played(game, &blunder.action)?);
-    let actions = match (game.stake(best, blunder), after.next()) {
+    let (seat, after) = (game.next().seat()?, played(game, &flaw.action)?);
+    let answers = match reason {
+        Reason::AvoidsDefeat { moves }
+        | Reason::SavesMen { moves, .. }
+        | Reason::LineLoses { moves, .. }
+        | Reason::StopsBreakthrough { moves } => usize::from(moves),
+        _ => 1,
+    };
+    let line = || flaw.sequel.iter().take(2 * answers - 1).cloned().collect();
+    let actions = match (game.stake(best, flaw), after.next()) {
+        // No one throw tells why a cube action is wrong.
+        _ if flaw.cube.is_some() => flaw.sequel.clone(),
+        _ if answers > 1 => line(),
         (Some(Stake::Lost(actions)), _) => actions,
-        (_, Next::Choice(other)) if other != seat && !blunder.sequel.is_empty() => {
-            blunder.sequel[..1].to_vec()
-        }
-        _ => through_throw(engine, game, best, blunder, limits).unwrap_or_default(),
+        (_, Next::Choice(other)) if other != seat && !flaw.sequel.is_empty() => line(),
+        _ => through_throw(engine, game, best, flaw, limits).unwrap_or_default(),
     };
     Some(tokens(&after, actions.iter()).collect())
 }
 
-/// `None` if the blunder's turn ends in a magnet or a part, or if the same side throws next.
+/// `None` if the flaw's turn ends in a magnet or a part, or if the same side throws next.
 fn through_throw<G: Coached>(
     engine: &mut G::Engine,
     game: &G,
     best: &Line<G>,
-    blunder: &Line<G>,
+    flaw: &Line<G>,
     limits: Limits,
 ) -> Option<Vec<G::Action>> {
     let seat = game.next().seat()?;
-    let (mut actions, exposed) = up_to_throw(engine, game, blunder, limits)?;
+    let (mut actions, exposed) = up_to_throw(engine, game, flaw, limits)?;
     if matches!(exposed.next(), Next::Throw(thrower) if thrower != seat) {
         let safe = up_to_throw(engine, game, best, limits).map(|(_, safe)| safe);
         let throw = harshest_throw(engine, &exposed, safe.as_ref(), seat)?;
@@ -43,7 +54,7 @@ fn through_throw<G: Coached>(
         return Some(actions);
     }
     // The opponent doubles, or takes a double.
-    (!actions.is_empty() && blunder.sequel.is_empty()).then_some(actions)
+    (!actions.is_empty() && flaw.sequel.is_empty()).then_some(actions)
 }
 
 /// What follows a line's action until dice are due, with the opponent's choice whether to throw them, and the game then.

@@ -41,6 +41,12 @@ impl Chances {
         self.0[..3].iter().sum()
     }
 
+    /// As players list them: a win, a gammon or more and a backgammon, then the same for the other side.
+    pub fn cumulative(&self) -> [f32; 6] {
+        let [a, b, c, d, e, f] = self.0;
+        [a + b + c, b + c, c, d + e + f, e + f, f]
+    }
+
     /// The expected payoff.
     #[inline]
     pub fn equity(&self, payoffs: &Payoffs) -> f32 {

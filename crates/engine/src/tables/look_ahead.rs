@@ -25,6 +25,18 @@ impl Outlook {
         Self { board, chances: evaluator.chances(&board), replies: Vec::new() }
     }
 
+    /// An outlook that is `depth` throws deep, unless the limits end the work.
+    pub fn to_depth(
+        board: Board,
+        depth: u8,
+        stakes: Stakes,
+        evaluator: &mut Evaluator,
+        limits: &Limits,
+    ) -> Option<Self> {
+        (0..depth)
+            .try_fold(Self::new(board, evaluator), |outlook, _| outlook.deeper(stakes, evaluator, limits))
+    }
+
     /// The same outlook one throw deeper, unless the limits end the work. `evaluator.count` is the nodes used.
     pub fn deeper(&self, stakes: Stakes, evaluator: &mut Evaluator, limits: &Limits) -> Option<Self> {
         self.grown([stakes.playing_payoffs(), stakes.flipped().playing_payoffs()], evaluator, limits)
@@ -90,7 +102,13 @@ impl Outlook {
         self.chances().flipped().equity(&MONEY) / 2000.0 + progress / 1e5
     }
 
-    fn is_over(&self) -> bool {
+    /// What follows a throw, once the outlook is at least one throw deep.
+    pub fn after(&self, dice: Dice) -> Option<&Self> {
+        let is_thrown = |other: Dice| (other.high(), other.low()) == (dice.high(), dice.low());
+        self.replies.get(Dice::distinct().position(is_thrown)?)
+    }
+
+    pub fn is_over(&self) -> bool {
         self.board.enemy()[0] == Board::MEN
     }
 }

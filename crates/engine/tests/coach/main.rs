@@ -50,27 +50,38 @@ fn check_reasons<G: Coached>(
     nodes: u64,
     check: impl Fn(Reason, &[G], &[G]),
 ) -> usize {
-    let (mut engine, mut kinds) = (G::Engine::bundled(variant), HashSet::new());
-    for seed in 0..games {
-        let record = seeded_game(&mut engine, G::new(variant, Default::default()), seed, entries);
-        for game in record.games().iter().filter(|game| matches!(game.next(), Next::Choice(_))) {
-            let candidates = coach::analyse(&mut engine, game, 3, Limits::nodes(nodes)).unwrap().candidates;
-            assert!(candidates[0].loss == 0.0 && candidates.is_sorted_by_key(|candidate| candidate.loss));
-            assert_eq!(candidates[0].reason == Reason::Forced, game.actions().len() == 1);
-            // The third one's rival is not shown.
-            for (place, candidate) in candidates.iter().enumerate().take(2) {
-                assert!((0.0..=1.0).contains(&candidate.chances), "{candidate:?}");
-                let rival = candidates.get(place + 1).map(|rival| course(game, rival)).unwrap_or_default();
-                let own = course(game, candidate);
-                if !matches!(candidate.reason, Reason::Forced | Reason::Judgement) {
-                    println!("{}: {candidate:?}", game.position_text());
-                    check(candidate.reason, &own, &rival);
-                    kinds.insert(discriminant(&candidate.reason));
-                }
+    let mut engine = G::Engine::bundled(variant);
+    let records: Vec<_> = (0..games)
+        .map(|seed| seeded_game(&mut engine, G::new(variant, Default::default()), seed, entries))
+        .collect();
+    let reasons = check_positions(&mut engine, records.iter().flat_map(Record::games), nodes, check);
+    reasons.iter().map(discriminant).collect::<HashSet<_>>().len()
+}
+
+/// The same in these positions. It gives the reasons that it saw.
+fn check_positions<'a, G: Coached + 'a>(
+    engine: &mut G::Engine,
+    games: impl Iterator<Item = &'a G>,
+    nodes: u64,
+    check: impl Fn(Reason, &[G], &[G]),
+) -> Vec<Reason> {
+    let mut reasons = Vec::new();
+    for game in games.filter(|game| matches!(game.next(), Next::Choice(_))) {
+        let candidates = coach::analyse(engine, game, 3, Limits::nodes(nodes)).unwrap().candidates;
+        assert!(candidates[0].loss == 0.0 && candidates.is_sorted_by_key(|candidate| candidate.loss));
+        assert_eq!(candidates[0].reason == Reason::Forced, game.actions().len() == 1);
+        // The third one's rival is not shown.
+        for (place, candidate) in candidates.iter().enumerate().take(2) {
+            assert!((0.0..=1.0).contains(&candidate.chances), "{candidate:?}");
+            let rival = candidates.get(place + 1).map(|rival| course(game, rival)).unwrap_or_default();
+            if !matches!(candidate.reason, Reason::Forced | Reason::Judgement) {
+                println!("{}: {candidate:?}", game.position_text());
+                check(candidate.reason, &course(game, candidate), &rival);
+                reasons.push(candidate.reason);
             }
         }
     }
-    kinds.len()
+    reasons
 }
 
 fn record<G: Game>(variant: G::Variant, position: &str, tokens: &str) -> Record<G> {

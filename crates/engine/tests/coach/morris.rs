@@ -1,20 +1,61 @@
-use tavl_protocol::coach::{Grade, Judgement, Reason};
+use tavl_protocol::coach::{Grade, Judgement, Measure, Reason};
 use tavl_rules::{
     Game, Seat, Side,
-    morris::{MILLS, Morris, Point, Position, Variant, points},
+    morris::{MILLS, Morris, Move, Point, Position, Variant, points},
 };
 
-use crate::{after, check_reasons, hint, judgement, material::Claims};
+use crate::{
+    after, check_reasons, hint, judgement,
+    material::{self, Claims},
+};
 
 fn men(game: &Morris, seat: Seat) -> u32 {
     game.position().total(Side::BOTH[seat])
 }
 
-/// Whether `side` would have a move that removes a man, if it were to move.
-fn can_close(game: &Morris, side: Side) -> bool {
+/// The moves of `side` that would remove a man, if it were to move.
+fn closings(game: &Morris, side: Side) -> Vec<Move> {
     let now = game.position();
     let (men, hands) = (Side::BOTH.map(|side| now.men(side)), Side::BOTH.map(|side| now.in_hand(side)));
-    Position::new_unchecked(now.variant(), men, hands, side).moves().iter().any(|mv| mv.removes.is_some())
+    let moves = Position::new_unchecked(now.variant(), men, hands, side).moves();
+    moves.iter().copied().filter(|mv| mv.removes.is_some()).collect()
+}
+
+fn can_close(game: &Morris, side: Side) -> bool {
+    !closings(game, side).is_empty()
+}
+
+/// The man of each step that is open to `side`.
+fn slides(game: &Morris, side: Side) -> Vec<Point> {
+    let along = |mill| {
+        let mut line: Vec<Point> = points(mill).collect();
+        line.sort_by_key(|point| point.grid());
+        [(0, 1), (1, 0), (1, 2), (2, 1)].map(|(from, to)| (line[from], line[to]))
+    };
+    let at = |point| game.position().side_at(point);
+    MILLS
+        .into_iter()
+        .flat_map(along)
+        .filter(|&(from, to)| at(from) == Some(side) && at(to).is_none())
+        .map(|it| it.0)
+        .collect()
+}
+
+fn count(measure: Measure, game: &Morris, side: Side) -> usize {
+    let of = |side| game.position().men(side);
+    let stuck = |side| points(of(side)).filter(|man| !slides(game, side).contains(man)).count();
+    let lines =
+        |side: Side| MILLS.iter().filter(|&&mill| mill & of(side) != 0 && mill & of(!side) == 0).count();
+    match measure {
+        Measure::SafeReplies => material::safe_moves(game, men),
+        Measure::BlockedMen => stuck(!side),
+        Measure::StuckMen => stuck(side),
+        Measure::EnemySteps => slides(game, !side).len(),
+        Measure::OwnSteps => slides(game, side).len(),
+        Measure::OpenLines => lines(side),
+        Measure::EnemyLines => lines(!side),
+        _ => panic!("{measure:?} is of draughts"),
+    }
 }
 
 fn check(reason: Reason, own: &[Morris], rival: &[Morris], claims: &Claims) {
@@ -31,22 +72,26 @@ fn check(reason: Reason, own: &[Morris], rival: &[Morris], claims: &Claims) {
             assert!(["d2", "d6", "b4", "f4"].iter().any(|name| Point::parse(name).unwrap().bit() == taken));
         }
         Reason::MoreRoom { moves, instead_of } => {
-            let slides = |game: &Morris| {
-                let is_slide = |pair: &[Point]| {
-                    let sides = [0, 1].map(|end| game.position().side_at(pair[end]));
-                    sides.contains(&None) && sides.contains(&Some(side))
-                };
-                let along = |mill| {
-                    let mut line: Vec<Point> = points(mill).collect();
-                    line.sort_by_key(|point| point.grid());
-                    line.windows(2).filter(|pair| is_slide(pair)).count()
-                };
-                MILLS.into_iter().map(along).sum::<usize>()
-            };
-            assert!(
-                moves > instead_of
-                    && [slides(&own[1]), slides(&rival[1])] == [moves, instead_of].map(usize::from)
-            );
+            let counts = [own, rival].map(|course| slides(&course[1], side).len());
+            assert!(moves > instead_of && counts == [moves, instead_of].map(usize::from));
+        }
+        Reason::DoubleMill => {
+            let mut points: Vec<Point> = closings(&own[1], side).iter().map(|mv| mv.to).collect();
+            points.dedup();
+            assert!(points.len() > 1);
+            assert!(own[1].actions().iter().all(|answer| can_close(&after(&own[1], answer), side)));
+        }
+        Reason::RunningMill => {
+            let men = own[1].position().men(side);
+            let is_in_mill =
+                |man: Point| MILLS.iter().any(|&mill| mill & man.bit() != 0 && mill & men == mill);
+            assert!(closings(&own[1], side).iter().any(|mv| mv.from.is_some_and(is_in_mill)));
+        }
+        Reason::Compares { .. } => {
+            let is_quiet = |game: &Morris| game.position().threats(game.position().turn()) == 0;
+            material::check_comparison(reason, [own, rival], is_quiet, |measure, game| {
+                count(measure, game, side)
+            });
         }
         _ => claims.check(reason, own, rival, men),
     }
@@ -63,9 +108,9 @@ fn reasons_are_true() {
 }
 
 #[test]
-fn a_double_threat_is_a_mill_next_move() {
+fn a_double_threat_is_a_double_mill() {
     let hint = hint::<Morris>(Variant::Box, "B.W....BW.W...BB...W.... w 2 2", "");
-    assert_eq!(hint, ("b2".to_owned(), Reason::MillNextMove));
+    assert_eq!(hint, ("b2".to_owned(), Reason::DoubleMill));
 }
 
 #[test]

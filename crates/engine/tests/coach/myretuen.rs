@@ -119,7 +119,7 @@ fn an_attack_is_judged_alike_whatever_the_magnets_then_do() {
 #[test]
 fn the_magnets_are_luck_only_while_they_are_unknown() {
     let luck = |tokens| match judgement::<Myretuen>(Variant::Box, FACE_TO_FACE, tokens) {
-        Judgement::Chance { luck } => luck[0],
+        Judgement::Chance { luck, .. } => luck[0],
         other => panic!("{other:?}"),
     };
     assert!(luck("h4-g4 snap") > 0.0 && (luck("h4-g4 snap") + luck("h4-g4 bounce")).abs() < 1e-5);

@@ -1,10 +1,15 @@
-use tavl_protocol::coach::{Grade, Judgement, Reason};
+use tavl_engine::{
+    Engine, Limits,
+    coach::{self, Coached},
+    tables::TablesEngine,
+};
+use tavl_protocol::coach::{Analysis, CubeAdvice, Grade, Judgement, Numbers, Reason, Subject, Trials};
 use tavl_rules::{
     Dice, Game,
     tables::{Action, Board, Tables, Variant},
 };
 
-use crate::{after, check_reasons, hint, judgement};
+use crate::{after, check_reasons, hint, judgement, record};
 
 /// Counts by the stars in the opponent's plays.
 fn shots(game: &Tables) -> u8 {
@@ -104,8 +109,9 @@ fn cube_actions_are_graded_but_a_plain_throw_and_an_offer_to_concede_are_not() {
 #[test]
 fn the_luck_of_a_last_throw_is_the_chance_that_it_had_to_fail() {
     let judgement = judgement::<Tables>(Variant::Backgammon, &last_throw("----AA"), "roll 66");
-    let Judgement::Chance { luck } = judgement else { panic!("{judgement:?}") };
+    let Judgement::Chance { luck, equity } = judgement else { panic!("{judgement:?}") };
     assert!((luck[0] - 30.0 / 36.0).abs() < 1e-4 && (luck[0] + luck[1]).abs() < 1e-4, "{luck:?}");
+    assert!((equity[0] - 60.0 / 36.0).abs() < 1e-3 && equity[1] == 0.0, "{equity:?}");
 }
 
 #[test]
@@ -115,4 +121,59 @@ fn a_blunder_is_punished_by_a_throw_that_hits() {
         panic!("{judgement:?}")
     };
     assert!(matches!(&punishment[..], [_throw, play] if play.contains('*')), "{punishment:?}");
+}
+
+fn analysis(position: &str, tokens: &str) -> Analysis {
+    let record = record::<Tables>(Variant::Backgammon, position, tokens);
+    coach::analyse(&mut TablesEngine::bundled(Variant::Backgammon), record.game(), 1, Limits::default())
+        .unwrap()
+}
+
+#[test]
+fn a_position_has_one_figure_before_and_after_throw() {
+    let [before, after] =
+        ["", "roll"].map(|tokens| analysis("XGID=---a-AB-A----------ba-----:0:0:-1:00:0:0:0:0:10", tokens));
+    assert_eq!(before.chances, after.chances);
+}
+
+#[test]
+fn the_cubes_equities_are_those_of_a_last_throw_for_both_players() {
+    let [doubler, taker] = ["", "double"].map(|tokens| analysis(&last_throw("-A--A"), tokens).numbers);
+    let Some(Numbers::Cube(cube)) = doubler else { panic!("{doubler:?}") };
+    assert!(
+        (cube.no_double.equity - 2.0 / 36.0).abs() < 1e-3 && (cube.take.equity - 4.0 / 36.0).abs() < 1e-3,
+        "{cube:?}"
+    );
+    assert_eq!((cube.advice(), taker), (CubeAdvice::DoubleTake, doubler));
+}
+
+#[test]
+fn every_play_has_figures_and_a_deeper_look_agrees_with_them_at_their_depth() {
+    let Some(Numbers::Plays(plays)) = analysis("4HPwATDgc/ABMA 31", "").numbers else { panic!() };
+    let game = record::<Tables>(Variant::Backgammon, "4HPwATDgc/ABMA 31", "").game().clone();
+    assert_eq!((plays.len(), plays[0].0.as_str(), plays[0].1.depth), (game.actions().len(), "8/5,6/5", 2));
+    let mut engine = TablesEngine::bundled(Variant::Backgammon);
+    for (token, figures) in [&plays[0], plays.last().unwrap()] {
+        let subject = Subject::Play(token.clone());
+        assert_eq!(
+            Tables::deepen(&mut engine, &game, &subject, figures.depth, Limits::default()),
+            Some(*figures)
+        );
+    }
+}
+
+#[test]
+fn a_rollout_repeats_and_its_narrow_interval_is_near_the_look_ahead() {
+    let mut engine = TablesEngine::bundled(Variant::Backgammon);
+    let game = record::<Tables>(Variant::Backgammon, "4HPwATDgc/ABMA 31", "").game().clone();
+    let subject = Subject::Play("8/5,6/5".to_owned());
+    let looked = Tables::deepen(&mut engine, &game, &subject, 2, Limits::default()).unwrap();
+    let mut batch =
+        |seed, batch| Tables::roll_out(&mut engine, &game, &subject, seed, batch, Limits::default()).unwrap();
+    let batches = [batch(1, 0), batch(1, 1)];
+    assert!(batch(1, 0) == batches[0] && batch(2, 0) != batches[0]);
+    let trials = batches.iter().fold(Trials::default(), Trials::and);
+    // Games that are worth 1 or more each would leave at least ±0.3, if their luck were not taken off.
+    assert!(trials.count == 36 && trials.margin() < 0.2, "{trials:?}");
+    assert!((trials.figures().equity - looked.equity).abs() < 2.0 * trials.margin(), "{trials:?} {looked:?}");
 }

@@ -39,7 +39,7 @@ fn check_review<G: Coached>(variant: G::Variant, options: G::Options, entries: u
                     game.actions().contains(&game.parse_action(best).unwrap()) && (0.0..=1.0).contains(loss)
                 );
             }
-            Judgement::Chance { luck } => assert!(sums_to(luck, game.seats(), 0.0), "{verdict:?}"),
+            Judgement::Chance { luck, .. } => assert!(sums_to(luck, game.seats(), 0.0), "{verdict:?}"),
             Judgement::Unjudged => panic!("{verdict:?}"),
         }
     }
@@ -125,7 +125,7 @@ fn the_luck_of_all_throws_averages_zero() {
     let lucks = tavl_rules::Dice::all().map(|dice| {
         let record = record::<Tables>(variant, "4HPwATDgc/ABMA", &dice.to_string());
         match coach::judge(&mut engine, &record, 0, SMALL).unwrap().judgement {
-            Judgement::Chance { luck } => luck[0],
+            Judgement::Chance { luck, .. } => luck[0],
             other => panic!("{other:?}"),
         }
     });

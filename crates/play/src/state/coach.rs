@@ -2,7 +2,7 @@
 
 use tavl_protocol::{
     Answer, Fault, Reply, Request, Task,
-    coach::{Grade, Judgement},
+    coach::{Grade, Judgement, Reason},
 };
 use tavl_rules::{Next, Seat};
 
@@ -54,13 +54,9 @@ impl GameState {
 
     /// A hint is for the whole move, so the steps so far go back.
     pub(super) fn ask_for_hint(&mut self) {
-        if !self.can_hint() {
-            return;
-        }
-        self.withdraw();
-        match &self.exercise {
-            Some((Solution::Best(best), _)) => self.give_hint(best.clone()),
-            _ => self.mode = Mode::Entering { selected: None, wants_hint: true },
+        if self.can_hint() {
+            self.withdraw();
+            self.mode = Mode::Entering { selected: None, wants_hint: true };
         }
     }
 
@@ -134,7 +130,7 @@ impl GameState {
                 if let Ok(Reply::Analysis(analysis)) = answer
                     && let Some(best) = analysis.candidates.first()
                 {
-                    self.give_hint(Hint { token: Token::new(&best.token), reason: best.reason });
+                    self.give_hint(Hint::from(best));
                 }
             }
             (Mode::Judging { token, .. }, answer) => {
@@ -150,8 +146,8 @@ impl GameState {
 
     fn hear_verdict(&mut self, token: Token, verdict: Option<Assessment>) {
         match (verdict, self.exercise.is_some()) {
-            (Some(Assessment { grade: Grade::Blunder, punishment, .. }), false) => {
-                self.warn(token, punishment)
+            (Some(Assessment { grade: Grade::Blunder, punishment, best }), false) => {
+                self.warn(token, punishment, best.reason)
             }
             (_, false) => _ = self.commit(&token),
             (Some(Assessment { grade: Grade::Forced | Grade::Fine, best, .. }), true) => {
@@ -162,10 +158,10 @@ impl GameState {
         }
     }
 
-    fn warn(&mut self, token: Token, punishment: Vec<Token>) {
+    fn warn(&mut self, token: Token, punishment: Vec<Token>, reason: Reason) {
         self.withdraw();
         self.mark_aided();
-        self.mode = Mode::Asking(Question::Blunder { token, punishment });
+        self.mode = Mode::Asking(Question::Blunder { token, punishment, reason });
         self.outbox.push(Effect::Sound(Cue::Refusal));
     }
 
@@ -183,7 +179,6 @@ impl GameState {
         let Some((solution, attempt)) = self.exercise.clone() else { return };
         let (then, best) = match solution {
             Solution::Listed { then, .. } => (then, None),
-            Solution::Best(best) => (Vec::new(), Some(best)),
             Solution::Good => (Vec::new(), judged),
         };
         if then.is_empty() {
@@ -212,9 +207,9 @@ struct Assessment {
 
 fn assessment_in(answer: Result<Reply, Fault>) -> Option<Assessment> {
     let Ok(Reply::Review(mut verdicts)) = answer else { return None };
-    let Judgement::Choice { grade, best, reason, punishment, .. } = verdicts.pop()?.judgement else {
+    let Judgement::Choice { grade, best, reason, line, punishment, .. } = verdicts.pop()?.judgement else {
         return None;
     };
-    let best = Hint { token: Token::new(best), reason };
+    let best = Hint { token: Token::new(best), reason, line };
     Some(Assessment { grade, best, punishment: punishment.iter().map(Token::new).collect() })
 }

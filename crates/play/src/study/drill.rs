@@ -30,6 +30,8 @@ pub struct Drill {
     pupil: Seat,
     stage: Stage,
     attempt: Attempt,
+    /// Whether there had been a miss before the latest.
+    had_missed: bool,
     /// The number of moves before the pupil's latest.
     found_after: Option<usize>,
 }
@@ -38,7 +40,13 @@ impl Drill {
     /// `None` if the chapter is no exercise.
     pub fn start(open: &mut OpenStudy) -> Option<Self> {
         let pupil = open.chapter().exercise?;
-        let mut drill = Self { pupil, stage: Stage::Finding, attempt: Attempt::default(), found_after: None };
+        let mut drill = Self {
+            pupil,
+            stage: Stage::Finding,
+            attempt: Attempt::default(),
+            had_missed: false,
+            found_after: None,
+        };
         open.step(Step::Start);
         drill.settle(open);
         Some(drill)
@@ -104,7 +112,7 @@ impl Drill {
                 let said = known
                     .map(|node| tree.onward(node).take(session.cursor() - index - 1).last().unwrap_or(node));
                 self.stage = Stage::Wrong { tokens: session.tokens().to_vec(), known: said };
-                self.attempt.has_missed = true;
+                self.had_missed = std::mem::replace(&mut self.attempt.has_missed, true);
             }
         }
     }
@@ -124,6 +132,13 @@ impl Drill {
             if open.at() == at {
                 self.stage = Stage::Solved;
             }
+        }
+    }
+
+    /// Does not count the move on the board as a miss, since it has turned out to be a good one.
+    pub fn forgive(&mut self, _: &mut OpenStudy) {
+        if matches!(self.stage, Stage::Wrong { .. }) {
+            self.attempt.has_missed = self.had_missed;
         }
     }
 

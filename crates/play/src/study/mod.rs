@@ -4,6 +4,7 @@
 
 mod drill;
 mod edit;
+mod puzzle;
 
 use tavl_formats::{
     AnySession,
@@ -14,6 +15,7 @@ use tavl_rules::{Next, Tree, tree::Node};
 pub use self::{
     drill::{Drill, Stage},
     edit::Edit,
+    puzzle::of_puzzle,
 };
 use crate::{SessionFacts, state::is_chance_due};
 

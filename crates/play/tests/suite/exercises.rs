@@ -1,5 +1,5 @@
-use tavl_play::{Attempt, Effect, Event, Hint, Mode, Notice, Solution};
-use tavl_protocol::coach::{Grade, Reason};
+use tavl_play::{Attempt, Effect, Event, Mode, Notice, Solution};
+use tavl_protocol::coach::Grade;
 
 use crate::table::{Table, coach_grades, save};
 
@@ -21,12 +21,10 @@ fn a_lesson_takes_back_another_move_and_says_what_the_magnets_do() {
 }
 
 #[test]
-fn a_puzzle_takes_its_answer_in_any_order_and_then_nothing_more() {
-    let best = Hint { token: "8/5,6/5".into(), reason: Reason::Judgement };
-    let mut table = Table::exercise(save("tables/backgammon", "31", |_| ()), Solution::Best(best.clone()));
-    table.send(Event::Hint);
-    assert_eq!((table.game.hint(), &table.coach), (Some(&best), &None));
-    assert!(table.play("6/5,8/5").contains(&Effect::Solved(Attempt { has_missed: false, has_peeked: true })));
+fn a_task_takes_its_answer_in_any_order_and_then_nothing_more() {
+    let solution = Solution::Listed { accept: vec!["8/5,6/5".into()], then: Vec::new() };
+    let mut table = Table::exercise(save("tables/backgammon", "31", |_| ()), solution);
+    assert!(table.play("6/5,8/5").contains(&Effect::Solved(Attempt::default())));
     for event in [Event::Undo, Event::Play("roll".into()), Event::LookAt(0), Event::Flip] {
         table.send(event);
     }

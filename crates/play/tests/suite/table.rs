@@ -147,7 +147,9 @@ pub fn coach_grades(grade: Grade, best: &str) -> Event {
         loss: 0.0,
         best: best.to_owned(),
         reason: Reason::Judgement,
+        line: Vec::new(),
         punishment: vec!["b2".to_owned()],
+        rated: None,
     };
     Event::Coach(Ok(Reply::Review(vec![Verdict { index: 0, chances: Vec::new(), judgement }])))
 }
@@ -160,5 +162,5 @@ pub fn coach_recommends(token: &str) -> Event {
         reason: Reason::Judgement,
         line: Vec::new(),
     };
-    Event::Coach(Ok(Reply::Analysis(Analysis { chances: Vec::new(), candidates: vec![best] })))
+    Event::Coach(Ok(Reply::Analysis(Analysis { chances: Vec::new(), candidates: vec![best], numbers: None })))
 }

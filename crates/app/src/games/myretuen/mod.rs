@@ -6,6 +6,7 @@ mod memory;
 mod motion;
 mod news;
 mod options;
+mod phrase;
 pub mod queens;
 mod scene;
 mod targets;

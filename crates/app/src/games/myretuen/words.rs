@@ -8,7 +8,7 @@ use tavl_rules::{
 };
 use yew::prelude::*;
 
-use super::{art, close_up, memory, news};
+use super::{art, close_up, memory, news, phrase};
 use crate::{
     games::shown::{Narration, Shown},
     text::Lang,
@@ -97,6 +97,10 @@ impl Narration for Shown<'_, Turn<'_>> {
         let dice = if let Phase::Move(throw) = game.phase() { Some(throw.dice().faces()) } else { None };
         let dice = dice.map(|[first, second]| lang.listed(&lang.dice(), &format!("{first}, {second}")));
         spots.map(|spot| self.describe(&spot)).chain(dice).collect()
+    }
+
+    fn phrase(&self, token: &Token) -> Option<String> {
+        phrase::of(self.game(), &self.game().parse_action(token).ok()?, self.context.lang)
     }
 
     fn token(&self, typed: &str) -> Token {

@@ -84,12 +84,17 @@ fn cube_place(cube: Cube, layout: &Layout) -> Point {
     cube.owner.map_or(layout.middle(TRAY_X), |owner| layout.along(owner, OFF, layout.point_length() + 70))
 }
 
+pub fn cube_centre(turn: &Turn, layout: &Layout) -> Option<Point> {
+    let is_offered = turn.game().phase() == Phase::Doubled;
+    shown_cube(turn).map(|cube| if is_offered { layout.middle(BAR_X) } else { cube_place(cube, layout) })
+}
+
 pub fn cube(turn: &Turn, layout: &Layout) -> Html {
-    let Some(cube) = shown_cube(turn) else { return Html::default() };
-    let (centre, size, value) = match turn.game().phase() {
-        Phase::Doubled => (layout.middle(BAR_X), 200, 2 * cube.value),
-        _ => (cube_place(cube, layout), 120, cube.value),
+    let Some((cube, centre)) = shown_cube(turn).zip(cube_centre(turn, layout)) else {
+        return Html::default();
     };
+    let (size, value) =
+        if turn.game().phase() == Phase::Doubled { (200, 2 * cube.value) } else { (120, cube.value) };
     let (class, origin) = (if value > 99 { "cube wide" } else { "cube" }, Point::default());
     svg::placed(
         centre,

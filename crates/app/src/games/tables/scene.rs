@@ -40,6 +40,10 @@ impl Drawing for Turn<'_> {
         (self.context.tapping != Some(Tapping::PicksUp)).then(|| places.into_iter().map(top).collect())
     }
 
+    fn cube(&self) -> Option<Point> {
+        dice::cube_centre(self, &layout(self))
+    }
+
     fn emblem(&self, seat: Seat) -> Html {
         dice::score(self, Side::BOTH[seat])
     }

@@ -146,6 +146,11 @@ impl Narration for Shown<'_, Turn<'_>> {
         place_name(self.game(), spot.parse().unwrap_or(OFF), self.context.lang)
     }
 
+    fn phrase(&self, token: &Token) -> Option<String> {
+        (self.game().parse_action(token) == Ok(tables::Action::Roll))
+            .then(|| self.context.lang.not_doubling())
+    }
+
     fn token(&self, typed: &str) -> Token {
         Token::new(notation::token(self.game(), typed, self.context.lang))
     }

@@ -2,11 +2,11 @@
 
 use std::{fmt::Write, rc::Rc};
 
-use tavl_play::SessionFacts;
 use tavl_protocol::coach::{Grade, Verdict};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::progress::Review;
 use crate::{
     board::{Point, svg},
     games::catalogue,
@@ -16,16 +16,13 @@ use crate::{
 
 const HEIGHT: i32 = 200;
 
-/// `turn` is the number of rows played on the board. `on_look` gets a number of entries.
-pub fn graph(
-    verdicts: &[Verdict],
-    rows: &[Rc<Row>],
-    turn: usize,
-    screen: &Screen,
-    on_look: &Callback<usize>,
-) -> Html {
+/// It shows the one game of a match that is looked at. `on_look` gets a number of entries.
+pub fn graph(review: &Review, rows: &[Rc<Row>], screen: &Screen, on_look: &Callback<usize>) -> Html {
+    let (verdicts, turns) = (&review.work.verdicts, review.games[review.game()].clone());
+    let first = review.start_of(review.game());
+    let (rows, turn) = (&rows[first..turns.end], review.turn.saturating_sub(first));
     let (session, lang) = (screen.state.session(), screen.lang);
-    let ends: Vec<usize> = [0].into_iter().chain(rows.iter().map(|row| row.end)).collect();
+    let ends: Vec<usize> = [review.end_of(first)].into_iter().chain(rows.iter().map(|row| row.end)).collect();
     let known: Vec<&Verdict> = ends.iter().map_while(|&end| verdicts.get(end.saturating_sub(1))).collect();
     // A seat's band is drawn over those of the seats after it.
     let top = |x: usize, seat: usize| {
@@ -47,8 +44,6 @@ pub fn graph(
     };
     let mut layers: Vec<Html> = screen.state.seats().rev().map(band).collect();
     layers.push(svg::path("even", format!("M0 {}h{}", HEIGHT / 2, rows.len())));
-    let intervals = ends.iter().enumerate().filter(|&(_, &end)| session.is_interval_at(end));
-    layers.extend(intervals.map(|(x, _)| svg::path("interval", format!("M{x} 0v{HEIGHT}"))));
     layers.push(svg::path("cursor", format!("M{turn} 0v{HEIGHT}")));
     layers
         .extend(["rims", ""].map(|class| svg::group(class, rows.iter().zip(1..).filter_map(mark).collect())));

@@ -9,7 +9,7 @@ use tavl_rules::{
     myretuen::{Action, Myretuen, Part, Phase},
 };
 
-use super::{Coached, Line, MOST_LINES, Question, played};
+use super::{Coached, Line, Question, played};
 use crate::{
     Limits, Wins, chance_of,
     dense::add_scaled,
@@ -22,7 +22,7 @@ use crate::{
 /// A game has several times the decisions of the others, and each moves the chances that much less.
 const LOSS_PER_CHANCE: f32 = 4.0;
 /// The actions that are followed further than the rest.
-const FINALISTS: usize = MOST_LINES as usize + 1;
+const FINALISTS: usize = 6;
 /// The barricades that are tried before the legs: this many of the best, and as many that open a way.
 const EARLY_BARRICADES: usize = 2;
 const WHOLE_TURN: Reach = Reach::Turn(usize::MAX);
@@ -34,7 +34,7 @@ impl Coached for Myretuen {
     fn rank(engine: &mut MyretuenEngine, game: &Self, question: &Question<Self>) -> Option<Vec<Line<Self>>> {
         let mut planner = engine.planner(question.limits(question.nodes));
         // With no budget to look further, the first order all but stands.
-        let width = if question.nodes == 0 { question.count + 1 } else { FINALISTS };
+        let width = if question.nodes == 0 { question.count + 1 } else { FINALISTS.max(question.count) };
         let finalists = planner.finalists(game, width)?;
         let mut follow = |reach| {
             let lines = finalists.iter().map(|&action| planner.line(game, action, reach));

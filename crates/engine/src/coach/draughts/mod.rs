@@ -1,8 +1,11 @@
 //! The coach of draughts.
 
+mod ideas;
+mod measures;
+
 use std::ops::Deref;
 
-use tavl_protocol::coach::Reason;
+use tavl_protocol::coach::{Idea, Reason};
 use tavl_rules::draughts::{Draughts, Move, Position, Square};
 
 use super::{
@@ -38,10 +41,13 @@ impl Coached for Draughts {
         let guards = rival.is_some_and(leaves_home) && !leaves_home(line);
         let (course, rival) = (Course::of(*before, line), rival.map(|rival| Course::of(*before, rival)));
         let (mut facts, is_sound) = course.material_facts(rival.as_ref());
+        facts.extend(ideas::breakthroughs(&course, rival.as_ref()));
+        facts.extend(course.expected_gain(rival.as_ref()));
         let crowning = line.actions().step_by(2).take(CROWNING_MOVES).position(|mv| mv.crowns());
         facts.extend(crowning.map(|earlier| Reason::Crowns { moves: small(earlier + 1) }));
         if is_sound {
             let after = &course.0[1];
+            facts.extend(ideas::opposition(&course, rival.as_ref()));
             facts.extend(exchange(&course));
             facts.extend(
                 (passed(before).can_capture() && !after.can_capture()).then_some(Reason::StopsCapture),
@@ -56,6 +62,7 @@ impl Coached for Draughts {
             facts.extend(course.more_room(rival.as_ref(), room));
             facts.extend(guards.then_some(Reason::Guards));
         }
+        facts.extend(course.comparisons(rival.as_ref(), measures::ALL));
         facts
     }
 }
@@ -99,5 +106,9 @@ impl Pieces for Position {
 
     fn is_quiet(&self) -> bool {
         !self.can_capture()
+    }
+
+    fn idea(positions: &[Self]) -> Option<Idea> {
+        ideas::of_gain(positions)
     }
 }
