@@ -156,7 +156,7 @@ test("level 6 builds endgame tables in the background, and keeps them outside lo
   await expect(app.rows).toHaveCount(2);
   const cached = () => page.evaluate(async () => (await (await caches.open("tavl-endgames")).keys()).length);
   await expect.poll(cached, { timeout: 120_000 }).toBeGreaterThan(0);
-  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["tavl:game:test", "tavl:tab"]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["tavl:game:test"]);
 });
 
 for (const [rules, moves] of [["draughts/dam", "c3-b4"], ["draughts/international", "32-28"], ["morris/box", "d2 d6"], ["tables/backgammon", "31 8/5,6/5 roll 44"], ["myretuen/box", "66 21 55"]]) {

@@ -20,7 +20,8 @@ function sight() {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   return {
     id: location.hash.split("/")[2],
-    turns: Number(all(".moves li small", (number) => number.textContent).at(-1) ?? 0),
+    // The list has `3.` for a round's first turn, and `3...` for the others.
+    turns: all(".moves li small", ({ textContent }) => 2 * parseInt(textContent) + Number(textContent.endsWith("..."))).at(-1) ?? 0,
     board: all(".spot", (spot) => spot.ariaLabel.replace(/ \((picked up|can be played|can move)\)$/, "")).join(),
     isThinking: document.querySelector(".status").textContent.includes("thinking"),
     hasWarning: Boolean(document.querySelector("[role=alert]")),

@@ -23,6 +23,7 @@ export async function paste(app, text) {
 export async function openLesson(app) {
   await paste(app, LESSON);
   await expect(paragraphs(app.page).first()).toContainText("32-28!");
+  await app.drawn();
 }
 
 export async function share(app, tab) {

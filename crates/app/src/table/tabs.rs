@@ -52,9 +52,14 @@ impl Place {
     }
 
     /// Storage has no lock. If this tab has written over a move made at the same moment, it moves to a slot of its own.
-    /// One that has written nothing only hears late of what the other has since taken back.
+    /// One that has written nothing only hears late of what the other has since taken back. And if the
+    /// other has been the one to move, its game is safe already.
     fn make_way(&mut self, ours: &Save, theirs: String) {
-        if self.has_written && Save::parse(&theirs).is_ok_and(|theirs| !ours.holds(&theirs)) {
+        let is_kept = |theirs: &Save| {
+            ours.holds(theirs)
+                || Slot::all().iter().filter_map(Slot::read).flatten().any(|save| save.holds(theirs))
+        };
+        if self.has_written && Save::parse(&theirs).is_ok_and(|theirs| !is_kept(&theirs)) {
             let mut shared = std::mem::replace(&mut self.slot, Slot::unused());
             self.write(ours);
             shared.write(theirs);
