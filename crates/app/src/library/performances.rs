@@ -64,7 +64,7 @@ pub fn plot(profiles: &Profiles, lang: Lang) -> Option<Html> {
     let all = all();
     let own: BTreeMap<(u64, &str), &Performance> = all
         .iter()
-        .filter(|it| profiles.owner(&it.profile) == profiles.current().id)
+        .filter(|it| profiles.is_current(&it.profile))
         .map(|it| ((it.time, it.game.as_str()), it))
         .collect();
     let own: Vec<&Performance> = own.into_values().collect();

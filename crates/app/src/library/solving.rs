@@ -36,13 +36,9 @@ pub fn earlier() -> Vec<String> {
     storage::setting("solved").unwrap_or_default()
 }
 
-fn is_current(profile: &str, profiles: &Profiles) -> bool {
-    profiles.owner(profile) == profiles.current().id
-}
-
 /// The set that the current profile trained last.
 pub fn latest_set(profiles: &Profiles) -> Option<RuleSet> {
-    solvers().iter().rfind(|solver| is_current(&solver.profile, profiles))?.rules.parse().ok()
+    solvers().iter().rfind(|solver| profiles.is_current(&solver.profile))?.rules.parse().ok()
 }
 
 impl Solver {
@@ -53,7 +49,7 @@ impl Solver {
     pub fn load(profiles: &Profiles, rules: RuleSet) -> Self {
         let new = Self::new(profiles.current().id.clone(), rules.to_string());
         let own =
-            solvers().into_iter().filter(|it| it.rules == new.rules && is_current(&it.profile, profiles));
+            solvers().into_iter().filter(|it| it.rules == new.rules && profiles.is_current(&it.profile));
         own.fold(new.clone(), Self::joined)
     }
 
@@ -78,7 +74,7 @@ impl Solver {
 
     pub fn store(&self, profiles: &Profiles) {
         let mut all = solvers();
-        all.retain(|other| other.rules != self.rules || profiles.owner(&other.profile) != self.profile);
+        all.retain(|other| other.rules != self.rules || !profiles.is_current(&other.profile));
         all.push(self.clone());
         storage::set_setting(KEY, all);
     }
@@ -128,7 +124,7 @@ impl Streak {
     }
 
     pub fn load(profiles: &Profiles) -> Self {
-        let own = Self::all().into_iter().filter(|streak| is_current(&streak.profile, profiles));
+        let own = Self::all().into_iter().filter(|streak| profiles.is_current(&streak.profile));
         Self {
             profile: profiles.current().id.clone(),
             ..own.max_by_key(|it| (it.last, it.days)).unwrap_or_default()
@@ -154,7 +150,7 @@ impl Streak {
 
     pub fn extend(profiles: &Profiles, day: usize) {
         let (own, mut all) = (Self::load(profiles).extended(day), Self::all());
-        all.retain(|other| !is_current(&other.profile, profiles));
+        all.retain(|other| !profiles.is_current(&other.profile));
         all.push(own);
         storage::set_setting(STREAKS, all);
     }

@@ -1,7 +1,6 @@
 //! Another try at a mistake. Any move that the coach finds fine will do.
 
 use tavl_play::{Attempt, Effect, Event, GameState, Hint, Mode, Options, Solution, Token};
-use tavl_protocol::coach::Reason;
 use tavl_rules::Next;
 use yew::prelude::*;
 
@@ -98,12 +97,7 @@ fn panel(mistake: &Mistake, screen: &Screen) -> Panel {
 
 /// Why the move that was found after `count` entries is right.
 fn explanation(count: usize, best: &Hint, screen: &Screen) -> String {
-    let lang = screen.lang;
-    if *best.token != screen.state.session().tokens()[count] {
-        lang.as_good_as(&screen.move_phrase(count, &best.token))
-    } else if best.reason == Reason::Judgement {
-        lang.best_move()
-    } else {
-        screen.explain(count, best.reason, &lang.next_best())
-    }
+    screen
+        .praise(count, &best.token, best.reason)
+        .unwrap_or_else(|| screen.explain(count, best.reason, &screen.lang.next_best()))
 }

@@ -6,7 +6,7 @@ use tavl_play::{
     Attempt,
     study::{self, Drill, OpenStudy, Place, Stage},
 };
-use tavl_protocol::coach::{Puzzle, Reason, Theme};
+use tavl_protocol::coach::{Puzzle, Theme};
 use tavl_rules::RuleSet;
 use yew::prelude::*;
 
@@ -190,10 +190,8 @@ fn explanation(puzzle: &Puzzle, screen: &Screen) -> String {
     let (lang, session) = (screen.lang, screen.state.session());
     let count = usize::from(session.next_at(0).seat() != Some(puzzle.seat));
     let best = puzzle.lines[0].split(' ').nth(count).unwrap_or_default();
-    if session.tokens().get(count).is_some_and(|own| own != best) {
-        lang.as_good_as(&screen.move_phrase(count, &best.into()))
-    } else if puzzle.reason == Reason::Judgement {
-        lang.best_move()
+    if let Some(praise) = screen.praise(count, &best.into(), puzzle.reason) {
+        praise
     } else if puzzle.reason.blames_rival() {
         format!("{} {}", lang.well_defended(), screen.explain(count, puzzle.reason, &lang.another_move()))
     } else {

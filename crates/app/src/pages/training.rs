@@ -27,9 +27,13 @@ pub fn TrainingPage() -> Html {
         // Nothing is shown before it, since its card would push the rest down.
         Err(stand_in) => return page("training", lang.training(), stand_in),
     };
-    let set = |rules| match solving::earlier().is_empty() {
-        true => card(rules, Solver::load(profiles, rules).solved(), profiles, lang),
-        false => html! { <FetchedCard {rules} /> },
+    let has_earlier = !solving::earlier().is_empty();
+    let set = |rules| {
+        if has_earlier {
+            html! { <FetchedCard {rules} /> }
+        } else {
+            card(rules, &Solver::load(profiles, rules), lang)
+        }
     };
     let tools = |&game: &GameKind| {
         let rules = game.rule_sets()[0];
@@ -88,11 +92,11 @@ fn daily(puzzle: &Puzzle, day: usize, profiles: &Profiles, lang: Lang) -> Html {
     }
 }
 
-fn card(rules: RuleSet, solved: usize, profiles: &Profiles, lang: Lang) -> Html {
+fn card(rules: RuleSet, solver: &Solver, lang: Lang) -> Html {
     html! {
         <a class="card" href={Route::NextPuzzle(rules).href()}>
             <b>{ catalogue::title(rules, lang) }</b>
-            <p>{ lang.rating_and_solved(Solver::load(profiles, rules).rating, solved) }</p>
+            <p>{ lang.rating_and_solved(solver.rating, solver.solved()) }</p>
         </a>
     }
 }
@@ -106,10 +110,5 @@ struct SetProps {
 #[component]
 fn FetchedCard(&SetProps { rules }: &SetProps) -> Html {
     let (app, set) = (use_app(), use_puzzles(rules).unwrap_or_default());
-    card(
-        rules,
-        Solver::load(&app.profiles, rules).with_earlier(&set).solved(),
-        &app.profiles,
-        app.settings.lang,
-    )
+    card(rules, &Solver::load(&app.profiles, rules).with_earlier(&set), app.settings.lang)
 }

@@ -115,8 +115,7 @@ pub fn panel(model: &Model<Studying>, drill: &Drill, screen: &Screen, refutation
             panel.status = lang.not_the_move();
             panel.actions =
                 vec![Action::primary(lang.try_again(), model.drills(Drill::try_again)), show_move()];
-            let line = Some(refutation.line.clone()).filter(|line| !line.is_empty());
-            panel.actions.extend(line.map(|line| screen.show_why(screen.state.shown(), line)));
+            panel.actions.extend(screen.show_why(screen.state.shown(), None, &refutation.line));
         }
         Stage::Solved => {
             panel.status =

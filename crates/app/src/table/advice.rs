@@ -55,6 +55,15 @@ impl Screen<'_> {
         reason.blames_rival().then(|| self.explain(count, reason, &self.lang.your_move()))
     }
 
+    /// What to say of a good move that was found after `count` entries, unless the best one's `reason` says it.
+    pub fn praise(&self, count: usize, best: &Token, reason: Reason) -> Option<String> {
+        if self.state.session().tokens().get(count).is_some_and(|own| **best != *own) {
+            Some(self.lang.as_good_as(&self.move_phrase(count, best)))
+        } else {
+            (reason == Reason::Judgement).then(|| self.lang.best_move())
+        }
+    }
+
     /// Names the best action in the position on the board, and why it is.
     pub fn recommend(&self, Hint { token, reason, .. }: &Hint) -> String {
         let count = self.state.shown();
@@ -113,17 +122,16 @@ impl Screen<'_> {
 
     /// The button that plays out what a hint promises, or a warning fears.
     pub(super) fn demonstration(&self) -> Option<Action> {
-        let (token, sequel) = match (self.state.mode(), self.state.hint()) {
+        let count = self.state.shown();
+        match (self.state.mode(), self.state.hint()) {
             (Mode::Asking(Question::Blunder { token, punishment, .. }), _) => {
-                (token, punishment.iter().map(Token::to_string).collect())
+                self.show_why(count, Some(token), punishment)
             }
             (Mode::Entering { .. }, Some(hint)) if hint.reason.looks_ahead() => {
-                (&hint.token, hint.line.clone())
+                self.show_why(count, Some(&hint.token), &hint.line)
             }
-            _ => return None,
-        };
-        (!sequel.is_empty())
-            .then(|| self.show_why(self.state.shown(), [vec![token.to_string()], sequel].concat()))
+            _ => None,
+        }
     }
 
     /// The arrow of a hint or a warning.

@@ -53,9 +53,11 @@ impl Screen<'_> {
         })
     }
 
-    /// The same as a button.
-    pub fn show_why(&self, count: usize, tokens: Vec<String>) -> Action {
-        Action::plain(self.lang.show_why(), self.player_of(count, tokens))
+    /// The same as a button, for a `sequel` and the move that may lead to it. A move alone is not worth one.
+    pub fn show_why(&self, count: usize, first: Option<&str>, sequel: &[impl ToString]) -> Option<Action> {
+        let tokens = first.map(str::to_owned).into_iter().chain(sequel.iter().map(ToString::to_string));
+        (!sequel.is_empty())
+            .then(|| Action::plain(self.lang.show_why(), self.player_of(count, tokens.collect())))
     }
 
     /// What lies over the board meanwhile. A tap ends it.

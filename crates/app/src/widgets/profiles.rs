@@ -153,6 +153,11 @@ impl Profiles {
         self.chosen.as_ref().and_then(|id| self.find(id)).unwrap_or(&self.all[0])
     }
 
+    /// Whether what is stored under `id` is that one's.
+    pub fn is_current(&self, id: &str) -> bool {
+        self.owner(id) == self.current().id
+    }
+
     pub fn choose(&mut self, id: &str) {
         self.chosen = Some(id.to_owned());
     }

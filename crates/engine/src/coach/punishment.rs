@@ -17,13 +17,7 @@ pub(super) fn of<G: Coached>(
     limits: Limits,
 ) -> Option<Vec<String>> {
     let (seat, after) = (game.next().seat()?, played(game, &flaw.action)?);
-    let answers = match reason {
-        Reason::AvoidsDefeat { moves }
-        | Reason::SavesMen { moves, .. }
-        | Reason::LineLoses { moves, .. }
-        | Reason::StopsBreakthrough { moves } => usize::from(moves),
-        _ => 1,
-    };
+    let answers = reason.rival_loses_in().map_or(1, usize::from);
     let line = || flaw.sequel.iter().take(2 * answers - 1).cloned().collect();
     let actions = match (game.stake(best, flaw), after.next()) {
         // No one throw tells why a cube action is wrong.

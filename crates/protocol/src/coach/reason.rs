@@ -115,10 +115,20 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Whether it tells what the rival loses, and nothing of the action itself.
+    /// If it tells what the rival loses, and nothing of the action itself: the opponent's moves that it takes.
+    pub fn rival_loses_in(self) -> Option<u8> {
+        match self {
+            Self::AvoidsDefeat { moves }
+            | Self::SavesMen { moves, .. }
+            | Self::LineLoses { moves, .. }
+            | Self::StopsBreakthrough { moves } => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// Whether it is such a reason.
     pub fn blames_rival(self) -> bool {
-        use Reason::*;
-        matches!(self, AvoidsDefeat { .. } | SavesMen { .. } | LineLoses { .. } | StopsBreakthrough { .. })
+        self.rival_loses_in().is_some()
     }
 
     /// Whether it tells of something that the action's own line comes to, some moves on.

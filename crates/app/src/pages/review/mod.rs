@@ -60,8 +60,9 @@ fn Reviewing(ReviewingProps { id, game }: &ReviewingProps) -> Html {
     let model = use_model(|| Review::new(id, game.clone()));
     let table = use_table(game, |_, _| ());
     let (review, controller) = (model.read(), game.read());
-    let (whole, on_recall) = (review.work.whole.clone(), model.on(Review::recall));
-    use_effect_with((), |()| {
+    let recaller = model.clone();
+    use_effect_with((), move |()| {
+        let (whole, on_recall) = (recaller.read().work.whole.clone(), recaller.on(Review::recall));
         spawn_local(async move { on_recall.emit(cache::review(&whole).await.unwrap_or_default()) })
     });
     use_pool(&mut review.work.requests(), model.on(Review::receive));

@@ -2,7 +2,7 @@
 
 use tavl_play::{SessionFacts, Token};
 use tavl_protocol::coach::{Grade, Judgement, Summary, Verdict};
-use tavl_rules::{GameKind, Seat};
+use tavl_rules::Seat;
 use yew::prelude::*;
 
 use super::{filter::Kind, progress::Review, verdicts};
@@ -13,10 +13,6 @@ use crate::{
 };
 
 const NONE: &str = "–";
-
-fn is_rated(screen: &Screen) -> bool {
-    screen.rules().game() == GameKind::Tables
-}
 
 fn accuracy(summary: &Summary, lang: Lang) -> String {
     summary.accuracy.map_or(NONE.to_owned(), |accuracy| lang.chance(accuracy))
@@ -29,7 +25,7 @@ fn rating(summary: &Summary, lang: Lang) -> String {
 /// How a seat did, in as many words as there is room for. In tables its pips stay.
 pub fn standing(verdicts: &[Verdict], seat: Seat, pips: &str, screen: &Screen) -> String {
     let (lang, summary) = (screen.lang, Summary::of(verdicts, seat));
-    if is_rated(screen) {
+    if screen.has_numbers() {
         format!("{pips} · {}", lang.pr(&rating(&summary, lang)))
     } else if screen.state.seats().len() > 2 {
         accuracy(&summary, lang)
@@ -41,7 +37,7 @@ pub fn standing(verdicts: &[Verdict], seat: Seat, pips: &str, screen: &Screen) -
 /// `on_done` hears that an error has been tapped.
 pub fn sheet(model: &Model<Review>, screen: &Screen, on_done: &Callback<()>) -> Html {
     let lang = screen.lang;
-    let notes = match is_rated(screen) {
+    let notes = match screen.has_numbers() {
         true => vec![lang.performance_explained()],
         false => [lang.accuracy_explained()]
             .into_iter()
@@ -70,7 +66,7 @@ fn figures(verdicts: &[Verdict], screen: &Screen) -> Html {
         [label].into_iter().chain(summaries.iter().map(figure)).collect()
     };
     let lost = |loss, decisions| lang.lost_over(&lang.decimal(loss, 3), decisions);
-    let mut rows = if is_rated(screen) {
+    let mut rows = if screen.has_numbers() {
         vec![
             row(lang.performance(), &|it| rating(it, lang)),
             row(lang.checker_errors(), &|it| lost(it.checker_loss, it.checker_decisions)),
@@ -98,7 +94,7 @@ fn filters(model: &Model<Review>, screen: &Screen) -> Html {
     let (lang, filter) = (screen.lang, model.read().filter);
     let players = [lang.all_players()].into_iter().chain(screen.names().to_vec()).collect();
     let kinds =
-        Kind::ALL[..if is_rated(screen) { 4 } else { 2 }].iter().map(|kind| kind.name(lang)).collect();
+        Kind::ALL[..if screen.has_numbers() { 4 } else { 2 }].iter().map(|kind| kind.name(lang)).collect();
     let on_seat = model.on(|review, index: usize| review.filter.seat = index.checked_sub(1));
     let on_kind = model.on(|review, index: usize| review.filter.kind = Kind::ALL[index]);
     html! {

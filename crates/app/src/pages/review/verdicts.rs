@@ -72,8 +72,7 @@ pub fn demonstration(verdict: &Verdict, screen: &Screen) -> Option<Action> {
     let Judgement::Choice { best, reason, line, punishment, .. } = &verdict.judgement else { return None };
     let played = &screen.state.session().tokens()[verdict.index];
     let (first, sequel) = if reason.looks_ahead() { (best, line) } else { (played, punishment) };
-    (!sequel.is_empty())
-        .then(|| screen.show_why(verdict.index, [std::slice::from_ref(first), sequel].concat()))
+    screen.show_why(verdict.index, Some(first), sequel)
 }
 
 /// What to say of a turn of `seat`'s that has no flaw, or of a `decision` in it that is none.

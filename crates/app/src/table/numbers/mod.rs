@@ -58,24 +58,26 @@ impl Looks {
 #[hook]
 pub fn use_numbers(screen: &Screen<'_>, decision: Option<Decision<'_>>) -> (Option<Html>, Option<Token>) {
     let model = use_model(Looks::default);
-    let decision = decision.filter(|_| screen.shows_numbers());
-    let mut position = screen.state.request(Task::Analyse { lines: 1 });
-    position.moves.truncate(decision.as_ref().map_or(0, |decision| decision.count));
     let (looks, untouched) = (model.read(), Look::default());
-    let look = looks.0.iter().find(|(other, _)| *other == position && decision.is_some());
-    let view = View { screen, model: &model, look: look.map_or(&untouched, |(_, look)| look), position };
-    let mut requests =
-        view.look.inquiry.tasks.iter().map(|task| Request { task: task.clone(), ..view.position.clone() });
-    use_pool(
-        &mut requests,
-        view.on(|look, (request, answer): (Request, _)| look.inquiry.receive(request.task, answer)),
-    );
+    let shown = decision.filter(|_| screen.shows_numbers()).map(|decision| {
+        let mut position = screen.state.request(Task::Analyse { lines: 1 });
+        position.moves.truncate(decision.count);
+        let look = looks.0.iter().find(|(other, _)| *other == position).map_or(&untouched, |(_, look)| look);
+        (View { screen, model: &model, look, position }, decision)
+    });
+    let view = shown.as_ref().map(|(view, _)| view);
+    let on_answer = view.map(|view| {
+        view.on(|look, (request, answer): (Request, _)| look.inquiry.receive(request.task, answer))
+    });
+    use_pool(&mut view.into_iter().flat_map(View::requests), on_answer.unwrap_or_default());
     let table = screen.shows_numbers().then(|| {
-        let contents = decision
-            .map_or_else(|| controls::paragraph("quiet", screen.lang.no_numbers()), |it| view.contents(&it));
+        let contents = match &shown {
+            Some((view, decision)) => view.contents(decision),
+            None => controls::paragraph("quiet", screen.lang.no_numbers()),
+        };
         html! { <section class="equities" aria-label={screen.lang.numbers()}>{ contents }</section> }
     });
-    (table, view.look.chosen.as_ref().map(Token::new))
+    (table, view.and_then(|view| view.look.chosen.as_ref()).map(Token::new))
 }
 
 struct View<'a> {
@@ -89,6 +91,10 @@ impl View<'_> {
     fn on<V: 'static>(&self, change: impl Fn(&mut Look, V) + 'static) -> Callback<V> {
         let position = self.position.clone();
         self.model.on(move |looks, value| change(looks.turn_to(&position), value))
+    }
+
+    fn requests(&self) -> impl Iterator<Item = Request> {
+        self.look.inquiry.tasks.iter().map(|task| Request { task: task.clone(), ..self.position.clone() })
     }
 
     fn contents(&self, decision: &Decision) -> Html {
@@ -127,8 +133,13 @@ impl View<'_> {
 }
 
 impl Screen<'_> {
+    /// Whether the game is judged in equities.
+    pub fn has_numbers(&self) -> bool {
+        self.rules().game() == GameKind::Tables
+    }
+
     pub fn shows_numbers(&self) -> bool {
-        self.rules().game() == GameKind::Tables && self.table.app.settings.has(Switch::Numbers)
+        self.has_numbers() && self.table.app.settings.has(Switch::Numbers)
     }
 
     /// The button that shows and hides them, in a game that has any.
@@ -137,7 +148,7 @@ impl Screen<'_> {
         let toggle = controls::edit(&app.on_settings, app.settings, |settings, ()| {
             settings.switches[Switch::Numbers as usize] ^= true;
         });
-        (self.rules().game() == GameKind::Tables)
+        self.has_numbers()
             .then(|| Action::switch("numbers", self.lang.numbers(), self.shows_numbers(), toggle))
     }
 }

@@ -1,7 +1,7 @@
 //! The rows of plays and of cube actions. Each list comes with the subjects that its tools would look into.
 
 use tavl_play::Token;
-use tavl_protocol::coach::{CubeAdvice, CubeFigures, Figures, Grade, Subject};
+use tavl_protocol::coach::{CubeFigures, Figures, Grade, Subject};
 use yew::prelude::*;
 
 use super::{Decision, View, inquiry::Known};
@@ -67,10 +67,7 @@ impl View<'_> {
         let actor = session.next_at(decision.count).seat().unwrap_or(0);
         let doubler = if is_answer { 1 - actor } else { actor };
         let names = self.screen.names();
-        let right = match cube.advice() {
-            CubeAdvice::NoDouble | CubeAdvice::TooGood => cube.no_double.equity,
-            CubeAdvice::DoubleTake | CubeAdvice::DoublePass => cube.double(),
-        };
+        let right = cube.no_double.equity.max(cube.double());
         let row = |name, token, equity: f32, known: Option<&Known>| {
             let line = headline(name, decision.played == Some(token), equity, right, lang);
             html! { <li class={(equity == right).then_some("right")}><p>{ line }{ known.map(|known| details(known, lang)) }</p></li> }
