@@ -67,6 +67,7 @@ async function takeOver(app) {
   const focused = document.activeElement?.closest("#app a")?.getAttribute("href");
   app.start();
   await sleep(0);
+  document.documentElement.classList.add("started");
   if (focused) /** @type {HTMLElement | null} */ (document.querySelector(`a[href="${focused}"]`))?.focus();
 }
 

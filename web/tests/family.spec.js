@@ -62,8 +62,6 @@ test("lessons and the status are read aloud by a voice of the device, and by no 
   await app.press("Read aloud");
   await expect.poll(said).toEqual([`near: ${await app.status.textContent()}`]);
   await app.resume({ rules: "morris/box" });
-  // An address that changes just as the app starts is opened twice.
-  await app.reload();
   await expect.poll(said).toEqual(["near: White: place a man."]);
   await app.tap("a1");
   await expect.poll(said).toEqual(["near: White: place a man.", "near: Black: place a man."]);

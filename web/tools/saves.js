@@ -25,6 +25,8 @@ export function saveText({ moves = "", pending = [], seed = "A", more, ...setup 
  */
 export async function resume(page, site, game) {
   await page.goto(site);
+  // An app that starts with a save in storage makes profiles from it. The first release marks neither step.
+  await page.locator("html.started, html:not(.watched)").waitFor({ state: "attached" });
   await page.evaluate((text) => localStorage.setItem("tavl:game:test", text), saveText(game));
   await page.goto(`${site}#/play/test`);
   await page.locator("main > .talk .status").waitFor();
