@@ -54,8 +54,11 @@ impl Analyse {
 }
 
 fn candidate(candidate: &Candidate, numbers: Option<&Numbers>) -> Value {
-    let Candidate { token, chances, loss, reason, line } = candidate;
+    let Candidate { token, chances, loss, reason, line, proven } = candidate;
     let mut described = json!({ "move": token, "chances": rounded(*chances), "loss": rounded(*loss), "reason": reason, "line": line });
+    if let Some(proven) = proven {
+        described["proven"] = json!(proven);
+    }
     if let Some(Numbers::Plays(plays)) = numbers
         && let Some((_, Figures { equity, endings, depth })) = plays.iter().find(|(play, _)| play == token)
     {

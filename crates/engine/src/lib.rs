@@ -10,11 +10,13 @@ mod engine;
 mod level;
 mod limits;
 mod noise;
+mod playing_on;
 
 pub mod coach;
 pub mod dense;
 pub mod draughts;
 pub mod kernel;
+pub mod layers;
 pub mod morris;
 pub mod myretuen;
 pub mod score;

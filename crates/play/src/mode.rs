@@ -4,7 +4,7 @@ use tavl_formats::AnySession;
 use tavl_live::Request;
 use tavl_protocol::{
     Fault,
-    coach::{Candidate, Reason},
+    coach::{Candidate, Proven, Reason},
 };
 use tavl_rules::Seat;
 
@@ -113,10 +113,17 @@ pub struct Hint {
     pub reason: Reason,
     /// The tokens expected to follow.
     pub line: Vec<String>,
+    /// What it comes to, where the game is solved.
+    pub proven: Option<Proven>,
 }
 
 impl From<&Candidate> for Hint {
     fn from(best: &Candidate) -> Self {
-        Self { token: Token::new(&best.token), reason: best.reason, line: best.line.clone() }
+        Self {
+            token: Token::new(&best.token),
+            reason: best.reason,
+            line: best.line.clone(),
+            proven: best.proven,
+        }
     }
 }

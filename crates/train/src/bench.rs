@@ -1,11 +1,15 @@
 //! The measurements that every game's engine gets.
 
+use std::path::PathBuf;
+
+use anyhow::Result;
 use tavl_engine::{Engine, Level, Limits, Playable};
 use tavl_rules::{Game, Random, Seed};
 
 use crate::{
     clock::Stopwatch,
     duel::{Effort, duel, engine_player, mean_and_error, random_opening, random_player},
+    peer,
 };
 
 /// What to measure, and how thoroughly.
@@ -26,6 +30,9 @@ pub struct Options {
     /// A node budget for level 6, in place of the time
     #[arg(long)]
     pub nodes: Option<u64>,
+    /// Another build of `tavl`. Each level then plays the same level of that, and not the one below
+    #[arg(long)]
+    pub peer: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
 }
@@ -40,6 +47,8 @@ pub enum Figure {
     Top,
     /// The learned evaluation against the hand-written one
     Evaluation,
+    /// Myretuen: level 6 against itself without its look at the next turn
+    NextTurn,
     /// Myretuen: level 6 against level 2
     Greedy,
     /// Myretuen: how long games between players of level 2 take
@@ -63,7 +72,17 @@ impl Options {
 }
 
 /// Prints the figures that all games have, for one rule set.
-pub fn run<G: Playable>(variant: G::Variant, perft_depth: u32, options: &Options) {
+pub fn run<G: Playable>(variant: G::Variant, perft_depth: u32, options: &Options) -> Result<()> {
+    run_from::<G>(variant, perft_depth, options, |start| options.openings(start, 2))
+}
+
+/// The same, with other openings for level 6.
+pub fn run_from<G: Playable>(
+    variant: G::Variant,
+    perft_depth: u32,
+    options: &Options,
+    top_openings: impl Fn(&G) -> Vec<G>,
+) -> Result<()> {
     let start = G::new(variant, G::Options::default());
     let rules = start.rule_set();
     if options.wants(&start, Figure::Speed) {
@@ -80,19 +99,24 @@ pub fn run<G: Playable>(variant: G::Variant, perft_depth: u32, options: &Options
         // The lower levels ignore the clock.
         engine_player(engine, level, options.effort())
     };
-    let openings = options.openings(&start, 2);
     let mut below = None;
     for level in Level::ALL {
         if options.wants(&start, if level == Level::TOP { Figure::Top } else { Figure::Levels }) {
-            let (name, opponent) = match below {
-                Some(below) => (format!("level {below}"), player(below)),
-                None => ("random play".to_owned(), random_player(options.seed)),
+            let (name, opponent) = match (&options.peer, below) {
+                (Some(tavl), _) => {
+                    ("the peer's".to_owned(), peer::player(tavl, &start, level, options.effort())?)
+                }
+                (None, Some(below)) => (format!("level {below}"), player(below)),
+                (None, None) => ("random play".to_owned(), random_player(options.seed)),
             };
+            let openings =
+                if level == Level::TOP { top_openings(&start) } else { options.openings(&start, 2) };
             let tally = duel(&openings, [player(level), opponent], options.seed);
             println!("{rules}: level {level} against {name}: {tally}");
         }
         below = Some(level);
     }
+    Ok(())
 }
 
 /// Millions a CPU second of whatever `work` counts, over several rounds.

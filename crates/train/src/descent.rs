@@ -1,6 +1,6 @@
 //! Gradient descent by AdamW, and the arithmetic that the learners share.
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 use tavl_engine::{
     dense::{Dense, add_scaled},
     kernel::{PRODUCTS, SUM_TOP, SUMS},
@@ -34,6 +34,47 @@ impl Adam {
             *weight = (*weight - rate * step).clamp(-most, most);
             *slope = 0.0;
         }
+    }
+}
+
+/// Weights with their gradient.
+pub struct Trained<T> {
+    pub weights: Vec<T>,
+    pub gradient: Vec<T>,
+    adam: Adam,
+}
+
+impl<T: Pod> Trained<T> {
+    pub fn zeros(count: usize) -> Self {
+        Self { weights: vec![T::zeroed(); count], gradient: vec![T::zeroed(); count], adam: Adam::default() }
+    }
+
+    /// See [`Adam::step`].
+    pub fn step(&mut self, rate: f32, most: f32) {
+        let [weights, gradient] =
+            [&mut self.weights, &mut self.gradient].map(|list| bytemuck::cast_slice_mut(list));
+        self.adam.step(weights, gradient, rate, most);
+    }
+}
+
+/// The weights of one input of the kernel.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct FloatRow(pub [f32; SUMS]);
+
+impl FloatRow {
+    /// The sum of some rows, taken as many lanes at a time as stay in registers.
+    #[inline(always)]
+    pub fn sum(rows: &[Self], chosen: &[u16]) -> [f32; SUMS] {
+        let mut sums = [0.0; SUMS];
+        for (tile, sums) in sums.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut held = [0.0; 64];
+            for &row in chosen {
+                add_scaled(&mut held, &rows[usize::from(row)].0.as_chunks().0[tile], 1.0);
+            }
+            *sums = held;
+        }
+        sums
     }
 }
 

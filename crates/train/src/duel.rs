@@ -3,12 +3,12 @@
 use std::{cmp::Ordering, fmt};
 
 use tavl_engine::{Engine, Level, Limits};
-use tavl_rules::{Game, Random, Seed};
+use tavl_rules::{Game, Random, Record, Seed};
 
 use crate::{clock::Stopwatch, progress};
 
 /// Gives the action to play in a game that is not over, from a seed that differs for every game.
-pub type Player<'a, G> = Box<dyn FnMut(&G, u64) -> <G as Game>::Action + 'a>;
+pub type Player<'a, G> = Box<dyn FnMut(&Record<G>, u64) -> <G as Game>::Action + 'a>;
 
 /// What the top level may spend on a move.
 #[derive(Clone, Copy, Debug)]
@@ -35,14 +35,17 @@ pub fn engine_player<'a, G: Game>(
     level: Level,
     effort: Effort,
 ) -> Player<'a, G> {
-    Box::new(move |game, seed| {
-        effort.spend(|limits| engine.choose(game, level, limits, seed)).expect("the game is not over").action
+    Box::new(move |record, seed| {
+        effort
+            .spend(|limits| engine.choose(record.game(), level, limits, seed))
+            .expect("the game is not over")
+            .action
     })
 }
 
 pub fn random_player<G: Game>(seed: u64) -> Player<'static, G> {
     let mut random = Random::new(&Seed::from_number(seed));
-    Box::new(move |game, _| random.pick(&game.actions()).expect("the game is not over").clone())
+    Box::new(move |record, _| random.pick(&record.game().actions()).expect("the game is not over").clone())
 }
 
 /// The game after `plies` random actions from `start`, drawn again until it is not over.
@@ -67,10 +70,10 @@ pub fn duel<G: Game>(openings: &[G], mut players: [Player<G>; 2], seed: u64) -> 
     for (opening, number) in openings.iter().zip(0..) {
         tally.add_pair([0, 1].map(|first_seat| {
             let game_seed = (seed << 32) + 2 * number + first_seat as u64;
-            let mut game = opening.clone();
+            let mut game = Record::new(opening.clone());
             while let Some(seat) = game.next().seat() {
                 let action = players[seat ^ first_seat](&game, game_seed);
-                game.play(&action).expect("players choose legal actions");
+                game.play(action).expect("players choose legal actions");
             }
             match game.next().outcome().and_then(|outcome| outcome.winner) {
                 Some(seat) if seat == first_seat => Ordering::Greater,

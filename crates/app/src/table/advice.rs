@@ -65,10 +65,10 @@ impl Screen<'_> {
     }
 
     /// Names the best action in the position on the board, and why it is.
-    pub fn recommend(&self, Hint { token, reason, .. }: &Hint) -> String {
+    pub fn recommend(&self, Hint { token, reason, proven, .. }: &Hint) -> String {
         let count = self.state.shown();
-        self.lang
-            .hint_is(&self.move_phrase(count, token), &self.explain(count, *reason, &self.lang.next_best()))
+        let why = self.explain(count, *reason, &self.lang.next_best());
+        self.lang.hint_is(&self.move_phrase(count, token), &self.lang.with_proof(why, *proven, None))
     }
 
     /// Each seat's chances.

@@ -1,6 +1,6 @@
 //! The coach's reasons in plain words. `docs/coach.md` says when each is true.
 
-use tavl_protocol::coach::Reason;
+use tavl_protocol::coach::{Proven, Reason};
 
 use super::Lang;
 
@@ -20,6 +20,23 @@ texts! {
         da: "Der er ingen enkel grund: det er trænerens skøn.",
         fr: "Aucun fait simple ne tranche\u{a0}: c’est l’avis du coach.",
     }
+    proven_win() {
+        en: "Proven: with perfect play it wins, draw rules aside.",
+        da: "Bevist: med perfekt spil vinder det, bortset fra remisreglerne.",
+        fr: "Prouvé\u{a0}: en jeu parfait cela gagne, règles de nulle mises à part.",
+    }
+    proven_draw() {
+        en: "Proven: with perfect play it is a draw.",
+        da: "Bevist: med perfekt spil ender det uafgjort.",
+        fr: "Prouvé\u{a0}: en jeu parfait la partie est nulle.",
+    }
+    proven_loss() {
+        en: "Proven: it loses to perfect play, draw rules aside.",
+        da: "Bevist: det taber mod perfekt spil, bortset fra remisreglerne.",
+        fr: "Prouvé\u{a0}: cela perd contre un jeu parfait, règles de nulle mises à part.",
+    }
+    played_only_draws() { en: "The move played only draws.", da: "Det spillede træk giver kun uafgjort.", fr: "Le coup joué ne fait que nulle." }
+    played_loses() { en: "The move played loses.", da: "Det spillede træk taber.", fr: "Le coup joué perd." }
     wins_at_once() { en: "It wins the game.", da: "Det vinder spillet.", fr: "Cela gagne la partie." }
     wins_by_force(moves: &str) {
         en: "It wins the game within {moves}.", da: "Det vinder spillet inden for {moves}.", fr: "Cela gagne la partie en {moves} au plus.",
@@ -194,6 +211,19 @@ texts! {
 }
 
 impl Lang {
+    /// The `words` about an action, and what is proven of it and of a worse one that was `played`.
+    pub fn with_proof(self, words: String, proven: Option<Proven>, played: Option<Proven>) -> String {
+        let proof = proven.map(|proven| match proven {
+            Proven::Win => self.proven_win(),
+            Proven::Draw => self.proven_draw(),
+            Proven::Loss => self.proven_loss(),
+        });
+        let worse = played.filter(|_| played < proven);
+        let worse = worse
+            .map(|worse| if worse == Proven::Draw { self.played_only_draws() } else { self.played_loses() });
+        [words].into_iter().chain(proof).chain(worse).collect::<Vec<_>>().join(" ")
+    }
+
     /// `rival` names the action that the reason compares with, and `place_name` a point as the board labels it.
     pub fn reason(self, reason: Reason, rival: &str, place_name: &dyn Fn(u8) -> String) -> String {
         let counting = |one, other| move |number: u8| self.count(number.into(), one, other);

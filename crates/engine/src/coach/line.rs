@@ -1,4 +1,4 @@
-use tavl_protocol::coach::{CubeFigures, Figures, Grade, Reason};
+use tavl_protocol::coach::{CubeFigures, Figures, Grade, Proven, Reason};
 use tavl_rules::Game;
 
 use super::{Coached, Stake, played};
@@ -24,6 +24,8 @@ pub struct Line<G: Game> {
     pub(super) finding: Option<Reason>,
     /// The moves within which the opponent wins by force.
     pub(super) lost_in: Option<u8>,
+    /// What it comes to, where the game is solved.
+    pub(super) proven: Option<Proven>,
     /// Whether nobody would think of doing anything else.
     pub(super) is_routine: bool,
     /// Those of a play in tables.
@@ -42,6 +44,7 @@ impl<G: Game> Line<G> {
             sequel: Vec::new(),
             finding: None,
             lost_in: None,
+            proven: None,
             is_routine: false,
             figures: None,
             cube: None,

@@ -2,7 +2,7 @@
 //! written once, here.
 //!
 //! Of the [`Limits`], `nodes` replaces the game's own budget and `stop` ends the work with no result.
-//! No result depends on the clock, on the endgame tables or on earlier questions.
+//! No result depends on the clock, on which endgame tables are ready, or on earlier questions.
 
 mod draughts;
 mod line;
@@ -150,7 +150,7 @@ pub fn analyse<G: Coached>(engine: &mut G::Engine, game: &G, lines: u8, limits: 
         let mut tokens = tokens(game, line.actions().take(1 + shown(reason)));
         let token = tokens.next()?;
         let (chances, loss) = (line.chances[seat].clamp(0.0, 1.0), line.loss(best));
-        Some(Candidate { token, chances, loss, reason, line: tokens.collect() })
+        Some(Candidate { token, chances, loss, reason, line: tokens.collect(), proven: line.proven })
     };
     let candidates = lines.iter().enumerate().take(count).map(candidate).collect::<Option<_>>()?;
     Some(Analysis { chances: by_seat(game, best.chances), candidates, numbers: numbers(game, &lines) })
@@ -230,8 +230,12 @@ fn judge_choice<G: Coached>(
         let loss = (best.worth - played.worth).max(0.0);
         Rated { loss, is_counted: loss >= G::DOUBT || !game.is_obvious(&numbers), numbers }
     });
+    let proven = best.proven.zip(played.proven).map(Into::into);
     let best = game.action_text(&best.action);
-    Some((Judgement::Choice { seat, grade, loss, best, reason, line, punishment, rated }, played.chances))
+    Some((
+        Judgement::Choice { seat, grade, loss, best, reason, line, punishment, proven, rated },
+        played.chances,
+    ))
 }
 
 /// What both actions do cannot be why one is better.

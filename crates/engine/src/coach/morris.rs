@@ -9,14 +9,17 @@ use tavl_rules::{
 };
 
 use super::{
-    Coached, Line, Question, Stake,
+    Coached, Line, Question, Stake, is_stopped,
     material::{Count, Course, Pieces, safe_replies},
     searched::Study,
 };
-use crate::morris::{MorrisEngine, MorrisTree};
+use crate::{
+    Engine, Progress,
+    morris::{MorrisEngine, MorrisTree, Tables, network::SCORE_UNIT},
+};
 
-/// The score that stands for log-odds of 1.
-const SCALE: f32 = 100.0;
+/// After so many plies without a removal, the 50-move rule could cut short a win of the endgame tables.
+const MOST_IDLE_PLIES: usize = 30;
 
 /// The most telling first, each with the least difference that is worth a word.
 const MEASURES: &[(Measure, Count<Position>, u32)] = &[
@@ -31,12 +34,21 @@ const MEASURES: &[(Measure, Count<Position>, u32)] = &[
 ];
 
 impl Coached for Morris {
-    const QUICK_NODES: u64 = 80_000;
-    const FULL_NODES: u64 = 400_000;
+    const QUICK_NODES: u64 = 30_000;
+    const FULL_NODES: u64 = 150_000;
 
     fn rank(engine: &mut MorrisEngine, game: &Self, question: &Question<Self>) -> Option<Vec<Line<Self>>> {
-        Study::new(engine.plain_tree(game.position().variant())?, MorrisTree::root, SCALE)
-            .rank(game, question)
+        let (position, is_ending) = (game.position(), is_solved_ending(game));
+        while is_ending && engine.proven(position).is_none() {
+            if is_stopped(question.stop) || engine.endgames()?.build_slice() == Progress::Complete {
+                return None;
+            }
+        }
+        let is_solved = is_ending || position.in_hand(position.turn()) > 0;
+        let value = |mv| Some((mv, !engine.proven(&position.after(mv))?)).filter(|_| is_solved);
+        let values = position.moves().into_iter().map(value).collect::<Option<_>>().unwrap_or_default();
+        let tree = engine.tree(position.variant(), is_ending)?;
+        Study::new(tree, MorrisTree::root, SCORE_UNIT as f32).knowing(values).rank(game, question)
     }
 
     fn stake(&self, best: &Line<Self>, played: &Line<Self>) -> Option<Stake<Move>> {
@@ -70,6 +82,17 @@ impl Coached for Morris {
         facts.extend(course.comparisons(rival.as_ref(), MEASURES));
         facts
     }
+}
+
+/// Whether the endgame tables hold a game, and no draw rule is near enough to change what they say.
+fn is_solved_ending(game: &Morris) -> bool {
+    let (position, earlier) = (game.position(), game.earlier_positions());
+    let is_small = |side| position.in_hand(side) == 0 && position.total(side) <= Tables::MOST_MEN;
+    let comes_again =
+        |(place, other): (usize, &Position)| other == position || earlier[..place].contains(other);
+    Side::BOTH.into_iter().all(is_small)
+        && earlier.len() <= MOST_IDLE_PLIES
+        && !earlier.iter().enumerate().any(comes_again)
 }
 
 fn side(position: &Position, is_to_move: bool) -> Side {

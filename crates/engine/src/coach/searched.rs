@@ -1,11 +1,12 @@
 //! Ranking moves by the search that draughts and morris share.
 
-use tavl_protocol::coach::Reason;
+use tavl_protocol::coach::{Proven, Reason};
 use tavl_rules::{Game, Seat};
 
 use super::{Line, Question, between_two, played, small};
 use crate::{
     Limits, Score,
+    morris::Value,
     score::{WIN, is_proven},
     search::{Analysis, Request, Root, Searcher, Tree},
 };
@@ -22,11 +23,21 @@ pub(super) struct Study<'a, G, T: Tree> {
     root_of: fn(&G) -> Root<T>,
     /// The score that stands for log-odds of 1.
     scale: f32,
+    /// What each move comes to, where the game is solved. The search then only orders equal moves.
+    values: Vec<(T::Move, Value)>,
 }
 
 impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
     pub fn new(tree: &'a mut T, root_of: fn(&G) -> Root<T>, scale: f32) -> Self {
-        Self { tree, searcher: Searcher::default(), root_of, scale }
+        Self { tree, searcher: Searcher::default(), root_of, scale, values: Vec::new() }
+    }
+
+    pub fn knowing(self, values: Vec<(T::Move, Value)>) -> Self {
+        Self { values, ..self }
+    }
+
+    fn value(&self, mv: T::Move) -> Option<Value> {
+        self.values.iter().find(|(other, _)| *other == mv).map(|&(_, value)| value)
     }
 
     /// Finds the best move, then the best of the rest, and so on, all to one depth if the budget allows.
@@ -63,12 +74,16 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
         let if_twice =
             |&key: &u64| if earlier.iter().filter(|&&other| other == key).count() > 1 { key } else { 0 };
         let earlier = earlier.iter().map(if_twice).collect();
+        let best = moves.iter().filter_map(|&mv| self.value(mv)).max();
+        let moves: Vec<T::Move> = moves.iter().copied().filter(|&mv| self.value(mv) == best).collect();
         // The search hardly looks at a lone move, but here its score is what matters.
         let moves = moves.repeat(if moves.len() == 1 { 2 } else { 1 });
         self.searcher.analyse(self.tree, &Root { node, earlier, moves }, request)
     }
 
     fn line(&mut self, game: &G, seat: Seat, mv: T::Move, score: Score) -> Line<G> {
+        let value = self.value(mv);
+        let score = value.map_or(score, |value| value.bound(score));
         let odds = score as f32 / self.scale;
         let chance = 1.0 / (1.0 + (-odds).exp());
         let moves = is_proven(score).then(|| small((WIN - score.abs() + 1) / 2).max(1));
@@ -77,6 +92,11 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
             sequel: played(game, &mv).map(|after| self.sequel(after)).unwrap_or_default(),
             finding: moves.filter(|_| score > 0).map(|moves| Reason::Wins { moves }),
             lost_in: moves.filter(|_| score < 0),
+            proven: value.map(|value| match value {
+                Value::Loss => Proven::Loss,
+                Value::Draw => Proven::Draw,
+                Value::Win => Proven::Win,
+            }),
             ..Line::new(mv, chance, between_two(seat, chance))
         }
     }

@@ -1,8 +1,4 @@
-//! The learned evaluation: a small network in integers, which are the same on every device.
-//!
-//! Each piece adds a row to the sums of the [`kernel`], as seen by the side to move. The products
-//! feed the [`Head`] of the game's [`stage`]: one hidden layer, whose output is added to a weighted
-//! count of the pieces.
+//! The learned evaluation: [`Layers`] in which each piece is an input, as seen by the side to move.
 
 use tavl_rules::{
     Side,
@@ -12,67 +8,41 @@ use tavl_rules::{
 use super::Evaluate;
 use crate::{
     InvalidData, Score,
-    kernel::{self, Hidden, PRODUCTS, Row, SUMS},
+    kernel::{self, Row},
+    layers::{COUNTS, HiddenSums, Layers},
     sealed,
 };
 
-/// The width of a head's hidden layer.
-pub const HIDDEN: usize = 16;
 /// The number of heads.
 pub const STAGES: usize = 5;
 /// Own men, own kings, enemy men and enemy kings.
-pub const KINDS: usize = 4;
+pub const KINDS: usize = COUNTS;
 /// The bits that a square can have in a bitboard.
 const PLACES: usize = 54;
 /// A row for each kind of piece on each square, and the [`BIAS_ROW`].
 pub const ROWS: usize = KINDS * PLACES + 1;
 /// The row that is always added.
 pub const BIAS_ROW: usize = ROWS - 1;
-/// The integer that stands for 1 in a row.
-pub const ROW_UNIT: i16 = 256;
-/// The integer that stands for 1 in a head.
-pub const HEAD_UNIT: i16 = 512;
 /// The score for an output of 1. The output is the log-odds of the share of points expected.
 pub const SCORE_UNIT: Score = 64;
-
-/// The layers after the products.
-#[derive(Clone, Debug)]
-#[repr(C, align(64))]
-pub struct Head {
-    /// The weights from the products to the hidden units.
-    pub hidden: Hidden<{ HIDDEN / 8 }>,
-    /// The hidden units' biases.
-    pub biases: [i16; HIDDEN],
-    /// The hidden units' weights in the output.
-    pub output: [i16; HIDDEN],
-    /// The weight in the output of each kind's count.
-    pub material: [i16; KINDS],
-}
 
 /// The weights for one rule set.
 #[derive(Clone, Debug)]
 pub struct Network {
-    /// The first layer. See [`row`].
-    pub rows: Box<[Row; ROWS]>,
-    /// One for each [`stage`].
-    pub heads: Box<[Head; STAGES]>,
+    /// A row for each [`row`], and a head for each [`stage`].
+    pub layers: Layers,
     variant: Variant,
 }
 
 impl Network {
-    /// A network of zeros.
-    pub fn blank(variant: Variant) -> Self {
-        let head = Head { hidden: [[[0; _]; _]; _], biases: [0; _], output: [0; _], material: [0; _] };
-        Self {
-            rows: vec![Row([0; SUMS]); ROWS].try_into().expect("the length is ROWS"),
-            heads: vec![head; STAGES].try_into().expect("the length is STAGES"),
-            variant,
-        }
+    /// The network of a rule set, from layers with [`ROWS`] and [`STAGES`].
+    pub fn new(variant: Variant, layers: Layers) -> Self {
+        Self { layers, variant }
     }
 
     /// Reads a weight file.
     pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Self, InvalidData> {
-        let mut network = Self::blank(variant);
+        let mut network = Self::new(variant, Layers::blank(ROWS, STAGES));
         let weights = sealed::unseal_weights(&network.label(), bytes, network.weights().count())?;
         network.weights().zip(weights).for_each(|(place, weight)| *place = weight);
         Ok(network)
@@ -90,13 +60,7 @@ impl Network {
     /// Every weight that can have an effect.
     fn weights(&mut self) -> impl Iterator<Item = &mut i16> {
         let board = self.variant.board();
-        let is_used = move |row: usize| row == BIAS_ROW || board >> (row % PLACES) & 1 != 0;
-        let rows = self.rows.iter_mut().enumerate().filter(move |(row, _)| is_used(*row));
-        let heads = self.heads.iter_mut().flat_map(|head| {
-            let tail = head.biases.iter_mut().chain(&mut head.output).chain(&mut head.material);
-            head.hidden.as_flattened_mut().as_flattened_mut().iter_mut().chain(tail)
-        });
-        rows.flat_map(|(_, row)| &mut row.0).chain(heads)
+        self.layers.weights(move |row| row == BIAS_ROW || board >> (row % PLACES) & 1 != 0)
     }
 }
 
@@ -151,7 +115,7 @@ struct Latest {
 
 impl From<Network> for Evaluator {
     fn from(network: Network) -> Self {
-        let empty_board = Latest { sums: network.rows[BIAS_ROW], own: 0, enemy: 0, kings: 0 };
+        let empty_board = Latest { sums: network.layers.rows[BIAS_ROW], own: 0, enemy: 0, kings: 0 };
         Self { network, latest: Box::new([empty_board; 2]) }
     }
 }
@@ -169,9 +133,6 @@ impl Evaluate for Evaluator {
 }
 
 impl Evaluator {
-    /// Well below the proven scores.
-    const MOST: Score = 9000;
-
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     fn evaluate_avx2(&mut self, position: &Position) -> Score {
@@ -179,31 +140,22 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn evaluate_with(
-        &mut self,
-        position: &Position,
-        hidden_sums: impl Fn(&[i16; PRODUCTS], &Hidden<{ HIDDEN / 8 }>) -> [[i32; 8]; HIDDEN / 8],
-    ) -> Score {
-        let latest = &mut self.latest[position.turn().seat()];
-        latest.move_to(position, &self.network.rows);
-        let head = &self.network.heads[stage(position)];
-        let sums = hidden_sums(&kernel::products::<ROW_UNIT>(&latest.sums), &head.hidden);
-        let mut output = 0_i32;
-        for (unit, sum) in sums.as_flattened().iter().enumerate() {
-            let active = ((sum >> kernel::PRODUCT_BITS) + i32::from(head.biases[unit])).max(0);
-            output = output.wrapping_add(active.wrapping_mul(head.output[unit].into()));
-        }
-        output /= i32::from(HEAD_UNIT);
-        for (pieces, weight) in kinds(position).into_iter().zip(head.material) {
-            output += pieces.count_ones() as i32 * i32::from(weight);
-        }
-        (output / (i32::from(HEAD_UNIT) / SCORE_UNIT)).clamp(-Self::MOST, Self::MOST)
+    fn evaluate_with(&mut self, position: &Position, hidden_sums: impl HiddenSums) -> Score {
+        let (latest, Layers { rows, heads }) =
+            (&mut self.latest[position.turn().seat()], &self.network.layers);
+        latest.move_to(position, rows);
+        heads[stage(position)].score(
+            &latest.sums,
+            kinds(position).map(u64::count_ones),
+            SCORE_UNIT,
+            hidden_sums,
+        )
     }
 }
 
 impl Latest {
     #[inline(always)]
-    fn move_to(&mut self, position: &Position, rows: &[Row; ROWS]) {
+    fn move_to(&mut self, position: &Position, rows: &[Row]) {
         let (own, enemy, kings) = (position.own(), position.enemy(), position.kings());
         let changed = (own ^ self.own) | (enemy ^ self.enemy) | (kings ^ self.kings);
         let list = |list: &mut [u8; 64], own: u64, enemy: u64, kings: u64| {

@@ -56,6 +56,21 @@ impl<E: Evaluate> DraughtsTree<E> {
         Self { evaluator, pruning, tables: None, consults_tables: false }
     }
 
+    /// The same tree, looking positions up in `tables`.
+    pub fn with_tables(self, tables: Tables) -> Self {
+        Self { tables: Some(tables), consults_tables: true, ..self }
+    }
+
+    /// Judges by `evaluator` from now on.
+    pub fn set_evaluator(&mut self, evaluator: E) {
+        self.evaluator = evaluator;
+    }
+
+    /// What the tables say of `game`.
+    pub fn table_value(&self, game: &Draughts) -> Option<Value> {
+        self.tables.as_ref()?.probe(game.position(), game.draw_counts())
+    }
+
     /// The position to be played in `game`, with all its legal moves.
     pub fn root(game: &Draughts) -> Root<Self> {
         Root {

@@ -1,32 +1,35 @@
 //! The morris player at each level.
 
 use tavl_rules::{
-    Game, Random, RuleSet, Seat, Seed,
+    Game, Random, Seat, Seed,
     morris::{Morris, Move, Position, Variant},
 };
 
-use super::{MorrisTree, Network, Tables, features::STAGES, network::STAGE_WEIGHTS, node::key};
+use super::{Book, Knowledge, MorrisTree, Node, Tables, Value, node::key};
 use crate::{
-    Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score,
-    sealed::{seal_weights, unseal_weights},
+    Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score, playing_on,
     search::{Request, Searcher, Skill},
 };
 
 const SKILLS: [Skill; 6] = [
     // Closing every mill is enough to beat random play nearly always, so level 1 notices about half.
     Skill { nodes: 200, depth: 1, noise: 2_000, oversights: 100 },
-    Skill { nodes: 200, depth: 1, noise: 280, oversights: 80 },
+    Skill { nodes: 200, depth: 1, noise: 250, oversights: 80 },
     Skill { nodes: 500, depth: 2, noise: 120, oversights: 30 },
     Skill { nodes: 2_000, depth: 3, noise: 60, oversights: 6 },
-    Skill { nodes: 10_000, depth: 6, noise: 20, oversights: 0 },
+    Skill { nodes: 10_000, depth: 6, noise: 25, oversights: 0 },
     Skill { nodes: 5_000_000, depth: u8::MAX, noise: 0, oversights: 0 },
 ];
 
 /// The least noise while a side places its first two men, so that openings vary.
 const OPENING_NOISE: Score = 10;
-const DRAW_OFFER_NODES: u64 = 50_000;
+/// What the top level adds to a move that every answer loses to. It only tips the balance between equal moves.
+const TRAP_BONUS: f32 = 16.0;
+/// The same among moves that the book proves to be equal. With no limit it would go for draws that it cannot hold later.
+const PROVEN_TRAP_BONUS: f32 = 60.0;
+const DRAW_OFFER_NODES: u64 = 200_000;
 /// An advantage too small to play on for.
-const LEVEL: Score = 15;
+const LEVEL: Score = 30;
 /// A disadvantage at which any draw is welcome.
 const HOPELESS: Score = 100;
 
@@ -34,24 +37,21 @@ const HOPELESS: Score = 100;
 #[derive(Debug)]
 pub struct MorrisEngine {
     variant: Variant,
+    book: Book,
     tree: MorrisTree,
     searcher: Searcher<MorrisTree>,
 }
 
 impl MorrisEngine {
-    /// The contents of a weights file, from the numbers that [`Network::new`] takes.
-    pub fn weights_bytes(variant: Variant, weights: &[i16]) -> Vec<u8> {
-        seal_weights(&label(variant), weights.iter().copied())
+    /// The value of a position to the side to move, if the book or a ready table has it.
+    pub fn proven(&self, position: &Position) -> Option<Value> {
+        let in_book = || self.book.value(position).filter(|_| position.variant() == self.variant);
+        self.tree.tables.probe(position).map(|exact| exact.value()).or_else(in_book)
     }
 
-    /// The inverse of [`weights_bytes`](Self::weights_bytes).
-    pub fn read_weights(variant: Variant, bytes: &[u8]) -> Result<Vec<i16>, InvalidData> {
-        unseal_weights(&label(variant), bytes, STAGES * STAGE_WEIGHTS)
-    }
-
-    /// The tree without the endgame tables, unless `variant` is another rule set.
-    pub(crate) fn plain_tree(&mut self, variant: Variant) -> Option<&mut MorrisTree> {
-        self.tree.uses_tables = false;
+    /// The tree with or without the endgame tables, unless `variant` is another rule set.
+    pub(crate) fn tree(&mut self, variant: Variant, uses_tables: bool) -> Option<&mut MorrisTree> {
+        self.tree.uses_tables = uses_tables;
         (variant == self.variant).then_some(&mut self.tree)
     }
 
@@ -64,10 +64,42 @@ impl MorrisEngine {
         let action = *Random::new(&Seed::from_number(seed ^ key(game.position()))).pick(&moves)?;
         Some(Choice { action, score: result.score(), nodes: game.position().moves().len() as u64, depth: 1 })
     }
-}
 
-fn label(variant: Variant) -> String {
-    format!("{} weights v2", RuleSet::Morris(variant))
+    /// The value of a position in the book, and the moves that keep it.
+    fn book_moves(&self, position: &Position) -> Option<(Value, Vec<Move>)> {
+        let value = self.book.value(position)?;
+        let keeps = |&mv: &Move| self.book.value(&position.after(mv)) == Some(!value);
+        let moves: Vec<Move> = position.moves().into_iter().filter(keeps).collect();
+        (!moves.is_empty()).then_some((value, moves))
+    }
+
+    /// What the side that has moved into `node` can expect of a random answer, from -1 to 1.
+    fn against_any_answer(&self, node: &Node) -> f32 {
+        let result = |&answer: &Move| {
+            let after = node.after(answer);
+            let proven = self.proven(after.position()).map(|value| value.sign().into());
+            proven.unwrap_or_else(|| self.tree.network.expectation(&after))
+        };
+        let answers = node.position().moves();
+        answers.iter().map(result).sum::<f32>() / answers.len().max(1) as f32
+    }
+
+    fn top_choice(&mut self, game: &Morris, skill: Skill, limits: Limits, seed: u64) -> Option<Choice<Move>> {
+        if let Some(choice) = self.table_choice(game, seed) {
+            return Some(choice);
+        }
+        let (mut root, mut bonus, mut known) = (MorrisTree::root(game), TRAP_BONUS, None);
+        if let Some((value, moves)) = self.book_moves(game.position()) {
+            root.moves = moves;
+            bonus = PROVEN_TRAP_BONUS;
+            known = Some(value);
+        }
+        let traps = |&mv: &Move| (bonus * self.against_any_answer(&root.node.after(mv))) as Score;
+        let likings: Vec<Score> = root.moves.iter().map(traps).collect();
+        let choice =
+            self.searcher.play(&mut self.tree, &root, (Level::TOP, skill), &likings, limits, seed)?.choice();
+        Some(Choice { score: known.map_or(choice.score, |value| value.bound(choice.score)), ..choice })
+    }
 }
 
 impl Engine<Morris> for MorrisEngine {
@@ -86,10 +118,9 @@ impl Engine<Morris> for MorrisEngine {
     }
 
     fn new(variant: Variant, weights: &[u8]) -> Result<Self, InvalidData> {
-        let network = Network::new(&Self::read_weights(variant, weights)?)
-            .ok_or_else(|| InvalidData::new(label(variant)))?;
+        let Knowledge { network, book } = Knowledge::from_bytes(variant, weights)?;
         let tree = MorrisTree { network, tables: Tables::new(variant), uses_tables: false };
-        Ok(Self { variant, tree, searcher: Searcher::default() })
+        Ok(Self { variant, book, tree, searcher: Searcher::default() })
     }
 
     fn choose(&mut self, game: &Morris, level: Level, limits: Limits, seed: u64) -> Option<Choice<Move>> {
@@ -97,17 +128,15 @@ impl Engine<Morris> for MorrisEngine {
             return None;
         }
         self.tree.uses_tables = level == Level::TOP;
-        if self.tree.uses_tables
-            && let Some(choice) = self.table_choice(game, seed)
-        {
-            return Some(choice);
-        }
         let mut skill = SKILLS[level.index()];
         if game.position().in_hand(game.position().turn()) > Position::MEN - 2 {
             skill.noise = skill.noise.max(OPENING_NOISE);
         }
+        if level == Level::TOP {
+            return self.top_choice(game, skill, limits, seed);
+        }
         let root = MorrisTree::root(game);
-        Some(self.searcher.play(&mut self.tree, &root, (level, skill), limits, seed)?.choice())
+        Some(self.searcher.play(&mut self.tree, &root, (level, skill), &[], limits, seed)?.choice())
     }
 
     fn accepts_draw(&mut self, game: &Morris, seat: Seat) -> bool {
@@ -120,10 +149,13 @@ impl Engine<Morris> for MorrisEngine {
             return false;
         };
         let position = game.position();
-        let score = analysis.choice().score * if position.turn().seat() == seat { 1 } else { -1 };
+        let score = analysis.choice().score;
+        let score = self.proven(position).map_or(score, |value| value.bound(score));
+        let score = score * if position.turn().seat() == seat { 1 } else { -1 };
         // Nothing is dead while men are being placed. Later, hope fades with every idle move.
         let idle_plies = game.earlier_positions().len() as Score;
-        score < if position.in_hand(position.turn()) > 0 { -HOPELESS } else { LEVEL + idle_plies }
+        let most = if position.in_hand(position.turn()) > 0 { -HOPELESS } else { LEVEL + idle_plies };
+        score < most && !playing_on::wins(self, game, seat)
     }
 
     fn endgames(&mut self) -> Option<&mut dyn Endgames> {

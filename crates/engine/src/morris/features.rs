@@ -1,49 +1,45 @@
 //! What the network is told about a position.
 
-use tavl_rules::morris::Position;
+use tavl_rules::morris::{Position, neighbours};
 
-use super::Node;
+use super::{Node, Symmetry};
+use crate::layers::COUNTS;
 
-/// Placing, sliding, and the ending. Each has a network of its own.
-pub const STAGES: usize = 3;
+/// Placing, then sliding while the weaker side has seven men or more, five or six, and fewer. Each has rows of its own.
+const STAGES: usize = 4;
+const LINES: usize = 16;
 /// The ways to fill a line: each of its points is empty, the mover's or the opponent's.
 const LINE_STATES: usize = 27;
 /// Three to nine men for each side.
-pub const MATERIALS: usize = 7 * 7;
-/// The mover's hand, and whether the opponent's differs.
-const HANDS: usize = 10 * 2;
+const MATERIALS: usize = 7 * 7;
 /// No, one or several points on which to close a mill, for each side.
 const THREATS: usize = 3 * 3;
-/// A state of the hands together with the threats.
-pub const SITUATIONS: usize = HANDS * THREATS;
+/// The empty points next to a side's men: none to eleven, or more.
+const ROOMS: usize = 13;
+/// The plies of placing that are left. The first ones are rare in a search, and share an input.
+const HANDS: usize = 15;
 
-/// The inputs of one stage: each line's states, then the materials, then the situations.
-pub const INPUTS: usize = FIRST_SITUATION + SITUATIONS;
-/// The inputs that stand for lines.
-pub const LINE_INPUTS: usize = 16 * LINE_STATES;
-const FIRST_SITUATION: usize = LINE_INPUTS + MATERIALS;
+const FIRST_MATERIAL: usize = LINES * LINE_STATES;
+const FIRST_THREAT: usize = FIRST_MATERIAL + MATERIALS;
+const FIRST_ROOM: usize = FIRST_THREAT + THREATS;
+const FIRST_HAND: usize = FIRST_ROOM + 2 * ROOMS;
+const STAGE_ROWS: usize = FIRST_HAND + HANDS;
+/// The rows of all stages.
+pub const ROWS: usize = STAGES * STAGE_ROWS;
 
-/// The states of two sides of a square that share a corner.
-pub(super) const HALF_SQUARE_STATES: usize = 243;
-/// The states of two of the lines that join the squares.
-pub(super) const SPOKE_PAIR_STATES: usize = LINE_STATES * LINE_STATES;
+const PLACING_HEADS: usize = 10;
+/// One for each of the last plies of placing, then one for each number of men that the weaker side has.
+pub const HEADS: usize = PLACING_HEADS + 7;
 
-/// For the men of one square, their digits in base 3 of four numbers of 16 bits each: the square's
-/// two halves, and the two pairs of spokes.
+/// For the men of one square, a byte for each of its four sides and then for each of the four
+/// spokes. A side's byte has its men as digits in base 3.
 static DIGITS: [u64; 256] = {
     let mut digits = [0; 256];
     let mut index = 0;
-    while index < 256 {
-        let men = index as u8;
-        let mut place = 0;
-        while place < 5 {
-            let halves = (men >> place & 1) as u64 | ((men.rotate_right(4) >> place & 1) as u64) << 16;
-            digits[index] += halves * 3_u64.pow(place);
-            place += 1;
-        }
-        let men = men as u64;
-        digits[index] |=
-            ((men >> 1 & 1) + 27 * (men >> 3 & 1)) << 32 | ((men >> 5 & 1) + 27 * (men >> 7 & 1)) << 48;
+    while index < 4 * 256 {
+        let (side, men) = (index / 256, (index as u8).rotate_right(2 * (index / 256) as u32) as u64);
+        let state = (men & 1) + 3 * (men >> 1 & 1) + 9 * (men >> 2 & 1);
+        digits[index % 256] |= (state | (men >> 1 & 1) << 32) << (8 * side);
         index += 1;
     }
     digits
@@ -52,73 +48,53 @@ static DIGITS: [u64; 256] = {
 /// A position as the side to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Features {
-    /// Which network judges it.
-    pub stage: usize,
-    /// The men of both sides, below [`MATERIALS`].
-    pub material: usize,
-    /// Which output weights apply, below [`MATERIALS`]: by the hands while placing, then by material.
+    /// The inputs that are on, each below [`ROWS`].
+    pub rows: [u16; LINES + 5],
+    /// Which head judges it, below [`HEADS`].
     pub head: usize,
-    pub(super) situation: usize,
-    pub(super) half_squares: [usize; 6],
-    pub(super) spoke_pairs: [usize; 2],
+    /// The mover's men and room, then the opponent's.
+    pub counts: [u32; COUNTS],
 }
 
 impl Features {
-    /// The features of a position.
+    /// The features of a position. All its images have the same.
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
         let position = node.position();
-        let [own, enemy] = [position.own(), position.enemy()].map(u32::to_le_bytes);
-        let squares: [u64; 3] = std::array::from_fn(|square| {
-            DIGITS[usize::from(own[square])] + 2 * DIGITS[usize::from(enemy[square])]
-        });
-        let spokes = (squares[0] >> 32) + 3 * (squares[1] >> 32) + 9 * (squares[2] >> 32);
-        let [own_men, enemy_men] = node.men().map(|men| men.clamp(3, 9) as usize - 3);
-        let material = 7 * own_men + enemy_men;
-        let hands = hands(position);
-        let [own_threats, enemy_threats] = node
-            .threats()
-            .map(|points| usize::from(points != 0) + usize::from(points & points.wrapping_sub(1) != 0));
-        // Flying makes three men a game apart. Without it, the ending sets in a man earlier.
-        let is_ending = own_men.min(enemy_men) <= usize::from(!position.variant().has_flying());
-        Self {
-            stage: if hands > 0 { 0 } else { 1 + usize::from(is_ending) },
-            material,
-            head: if hands > 0 { hands } else { material },
-            situation: THREATS * hands + 3 * own_threats + enemy_threats,
-            half_squares: std::array::from_fn(|half| {
-                usize::from((squares[half / 2] >> (16 * (half % 2))) as u8)
-            }),
-            spoke_pairs: [spokes & 0xffff, spokes >> 16].map(|pair| pair as usize),
-        }
-    }
-
-    /// The inputs that are on, each below [`INPUTS`].
-    pub fn inputs(&self) -> [usize; 18] {
-        let mut inputs = [LINE_INPUTS + self.material; 18];
-        let halves = (0..6).map(|half| half_square_inputs(half, self.half_squares[half]));
-        let pairs = (0..2).map(|pair| spoke_pair_inputs(pair, self.spoke_pairs[pair]));
-        for (place, lines) in inputs.as_chunks_mut().0.iter_mut().zip(halves.chain(pairs)) {
-            *place = lines;
-        }
-        inputs[17] = FIRST_SITUATION + self.situation;
-        inputs
+        let [own, enemy] = node.men();
+        let [own_men, enemy_men] = [own, enemy].map(|men| men.clamp(3, 9) as usize - 3);
+        let [own_room, enemy_room] =
+            [position.own(), position.enemy()].map(|men| (neighbours(men) & position.empty()).count_ones());
+        let [own_threats, enemy_threats] = node.threats().map(|points| points.count_ones().min(2) as usize);
+        let unplaced = usize::from(position.in_hand(position.turn()) + position.in_hand(!position.turn()));
+        let fewest = own_men.min(enemy_men);
+        let (stage, head) = match unplaced {
+            0 => (3 - (fewest / 2).min(2), PLACING_HEADS + fewest),
+            _ => (0, unplaced.min(PLACING_HEADS) - 1),
+        };
+        let states = line_states(position);
+        let others = [
+            FIRST_MATERIAL + 7 * own_men + enemy_men,
+            FIRST_THREAT + 3 * own_threats + enemy_threats,
+            FIRST_ROOM + (own_room as usize).min(ROOMS - 1),
+            FIRST_ROOM + ROOMS + (enemy_room as usize).min(ROOMS - 1),
+            FIRST_HAND + unplaced.min(HANDS - 1),
+        ];
+        let input = |place: usize| match states.get(place) {
+            Some(&state) => place * LINE_STATES + usize::from(state),
+            None => others[place - LINES],
+        };
+        let rows = std::array::from_fn(|place| (stage * STAGE_ROWS + input(place)) as u16);
+        Self { rows, head, counts: [own, own_room, enemy, enemy_room] }
     }
 }
 
+/// The state of each line, with the board turned to its least image so that only one need be learned.
 #[inline(always)]
-fn hands(position: &Position) -> usize {
-    let [own, enemy] = [position.turn(), !position.turn()].map(|side| position.in_hand(side));
-    2 * usize::from(own.min(9)) + usize::from(own != enemy)
-}
-
-/// The inputs of the two lines of a half square. Their shared corner is the middle digit.
-pub(super) fn half_square_inputs(half: usize, state: usize) -> [usize; 2] {
-    [2 * half * LINE_STATES + state % LINE_STATES, (2 * half + 1) * LINE_STATES + state / 9]
-}
-
-/// The inputs of a pair of spokes.
-pub(super) fn spoke_pair_inputs(pair: usize, state: usize) -> [usize; 2] {
-    let first = (12 + 2 * pair) * LINE_STATES;
-    [first + state % LINE_STATES, first + LINE_STATES + state / LINE_STATES]
+fn line_states(position: &Position) -> [u8; LINES] {
+    let [own, enemy] = Symmetry::least(position.own(), position.enemy()).map(u32::to_le_bytes);
+    let [outer, middle, inner] =
+        [0, 1, 2].map(|square| DIGITS[usize::from(own[square])] + 2 * DIGITS[usize::from(enemy[square])]);
+    let spokes = (outer >> 32) + 3 * (middle >> 32) + 9 * (inner >> 32);
+    bytemuck::cast([outer, middle, inner, spokes].map(|four| (four as u32).to_le_bytes()))
 }

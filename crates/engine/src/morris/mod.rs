@@ -1,17 +1,25 @@
-//! The morris engine: the shared search, a small network for each rule set, and endgame tables.
+//! The morris engine: the shared search, with an opening book, a network and endgame tables for each rule set.
 
+mod book;
 mod endgame;
 mod engine;
+mod knowledge;
 mod node;
 mod symmetry;
 mod tree;
+mod value;
 
 pub mod features;
+pub mod index;
 pub mod network;
+pub mod sets;
 
+pub use book::Book;
 pub use endgame::{Exact, Tables};
 pub use engine::MorrisEngine;
+pub use knowledge::Knowledge;
 pub use network::Network;
 pub use node::Node;
 pub use symmetry::Symmetry;
 pub use tree::MorrisTree;
+pub use value::{Part, Value};

@@ -1,6 +1,6 @@
 //! Morris as the shared search sees it.
 
-use tavl_rules::morris::{Morris, Move, MoveList, Point};
+use tavl_rules::morris::{Morris, Move, MoveList, Point, neighbours};
 
 use super::{Network, Node, Tables, node::key};
 use crate::{
@@ -10,6 +10,10 @@ use crate::{
 };
 
 const MAN: Score = 100;
+/// To the network one draw is as good as another. But the side with more men and more room is the
+/// one that wins if either errs, so each man and each empty point next to one adds this much.
+const PRESSURE_MAN: Score = 20;
+const PRESSURE_ROOM: Score = 3;
 /// Where a man comes from: one of the points, or the hand.
 const ORIGINS: usize = 25;
 
@@ -87,7 +91,11 @@ impl Tree for MorrisTree {
 
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> Score {
+        let (position, [own, enemy]) = (node.position(), node.men().map(|men| men as Score));
+        let room = |men| (neighbours(men) & position.empty()).count_ones() as Score;
         self.network.evaluate(node)
+            + PRESSURE_MAN * (own - enemy)
+            + PRESSURE_ROOM * (room(position.own()) - room(position.enemy()))
     }
 
     fn glance(&self, node: &Node) -> Score {

@@ -145,6 +145,8 @@ impl<T: Tree> Searcher<T> {
 
     /// The move that the last search found best in `node`, if the table still holds it.
     pub(crate) fn remembered(&self, tree: &T, node: &T::Node) -> Option<T::Move> {
+        // There is no table before the first search.
+        self.frames.first()?;
         let mut moves = T::Moves::default();
         tree.generate(node, &mut moves);
         moves.get(self.table.get(tree.key(node))?.best()?).copied()

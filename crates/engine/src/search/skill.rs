@@ -19,7 +19,7 @@ pub struct Skill {
 }
 
 impl<T: Tree> Searcher<T> {
-    /// Searches as `level` does with `skill`.
+    /// Searches as `level` does with `skill`. `likings` are added to the scores of the root's moves, and may be empty.
     ///
     /// Below the top level, `tree` must not use endgame tables, which differ between devices.
     pub(crate) fn play(
@@ -27,14 +27,16 @@ impl<T: Tree> Searcher<T> {
         tree: &mut T,
         root: &Root<T>,
         (level, skill): (Level, Skill),
+        likings: &[Score],
         limits: Limits,
         seed: u64,
     ) -> Option<Analysis<T::Move>> {
         // The position is mixed in, so that one seed can serve a whole game.
         let mut random = Random::new(&Seed::from_number(seed ^ tree.key(&root.node)));
         let glancing = random.below(100) < skill.oversights.into();
-        let bonuses: Vec<Score> =
+        let mut bonuses: Vec<Score> =
             root.moves.iter().map(|_| random.below(skill.noise.max(0) as usize + 1) as Score).collect();
+        bonuses.iter_mut().zip(likings).for_each(|(bonus, liking)| *bonus += liking);
         let depth = if glancing { 1 } else { skill.depth };
         let request = Request { limits, depth, margin: 0, bonuses: &bonuses, glancing };
         if level == Level::TOP {

@@ -196,8 +196,18 @@ impl Networks {
 
     /// A weight file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        sealed::seal_weights(LABEL, self.weights())
+    }
+
+    /// A weight file in which each weight is moved `share` of the way to that of `other`.
+    pub fn blended_bytes(&self, other: &Self, share: f32) -> Vec<u8> {
+        let blend = |(own, other)| (f32::from(own) * (1.0 - share) + f32::from(other) * share).round() as i16;
+        sealed::seal_weights(LABEL, self.weights().into_iter().zip(other.weights()).map(blend))
+    }
+
+    fn weights(&self) -> Vec<i16> {
         let mut weights = Vec::new();
         self.0.clone().iter_mut().for_each(|network| network.visit_weights(|weight| weights.push(*weight)));
-        sealed::seal_weights(LABEL, weights)
+        weights
     }
 }

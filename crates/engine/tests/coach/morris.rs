@@ -1,4 +1,5 @@
-use tavl_protocol::coach::{Grade, Judgement, Measure, Reason};
+use tavl_engine::{Engine, Limits, coach, morris::MorrisEngine};
+use tavl_protocol::coach::{Grade, Judgement, Measure, Proven, Reason};
 use tavl_rules::{
     Game, Seat, Side,
     morris::{MILLS, Morris, Move, Point, Position, Variant, points},
@@ -7,6 +8,7 @@ use tavl_rules::{
 use crate::{
     after, check_reasons, hint, judgement,
     material::{self, Claims},
+    record,
 };
 
 fn men(game: &Morris, seat: Seat) -> u32 {
@@ -120,4 +122,34 @@ fn a_mill_left_open_is_a_blunder_also_two_men_down() {
         panic!("{judgement:?}")
     };
     assert!(punishment.last().unwrap().contains('x'), "{punishment:?}");
+}
+
+#[test]
+fn it_says_proven_in_the_book_and_in_small_endings_and_nowhere_else() {
+    let proven = |position, tokens| {
+        let (mut engine, record) = (
+            MorrisEngine::bundled(Variant::Tournament),
+            record::<Morris>(Variant::Tournament, position, tokens),
+        );
+        let analysis = coach::analyse(&mut engine, record.game(), 2, Limits::nodes(2_000)).unwrap();
+        analysis.candidates.iter().map(|candidate| candidate.proven).collect::<Vec<_>>()
+    };
+    assert_eq!(proven("........................ w 9 9", ""), [Some(Proven::Draw); 2]);
+    assert_eq!(proven("........................ w 9 9", "d2 d6 f4 b4 f2 b2 b6"), [None; 2]);
+    let ending = "WW..B.....W.B.......B... w 0 0";
+    assert_eq!(proven(ending, "")[0], Some(Proven::Win));
+    // A third time would be a draw, whatever the tables say.
+    assert_eq!(proven(ending, "b4-c4 e4-e5 c4-b4 e5-e4"), [None; 2]);
+    assert_eq!(proven("WW..B.....W.B...W.W.B.B. w 0 0", ""), [None; 2]);
+}
+
+#[test]
+fn a_move_that_is_proven_to_give_up_a_win_is_a_blunder() {
+    let judgement = judgement::<Morris>(Variant::Tournament, "..WW....B....WB.......B. w 6 6", "b2");
+    let Judgement::Choice { grade: Grade::Blunder, best, proven: Some([Proven::Win, played]), .. } =
+        judgement
+    else {
+        panic!("{judgement:?}")
+    };
+    assert!(best == "d7" && played < Proven::Win);
 }

@@ -79,3 +79,15 @@ fn a_draw_is_accepted_when_dead_or_lost_but_not_at_the_start() {
     assert_eq!(answers(&game(Variant::International, "W:WK46,K50:BK1,K3")), [true, true]);
     assert_eq!(answers(&game(Variant::International, "B:W31,32,33,34,35,41,42,43:B1,2,3")), [false, true]);
 }
+
+#[test]
+fn no_draw_is_accepted_in_an_ending_that_is_won_far_off() {
+    let mut engine = DraughtsEngine::bundled(Variant::English);
+    for (fen, winner) in [
+        ("W:WK1,K2,K3,K4:BK27,K28,K32", tavl_rules::Side::White),
+        ("W:W7,13,K14:B8,20,21,K31", tavl_rules::Side::Black),
+    ] {
+        let game = game(Variant::English, fen);
+        assert!(!engine.accepts_draw(&game, winner.seat()), "{fen}");
+    }
+}

@@ -1,6 +1,7 @@
 use tavl_engine::{
     Engine,
-    morris::{MorrisEngine, Network, Node},
+    morris::{Knowledge, MorrisEngine, Node, Symmetry},
+    sealed::{seal, unseal},
 };
 use tavl_rules::{
     Side,
@@ -9,8 +10,8 @@ use tavl_rules::{
 
 use crate::{random, random_game, scattered, tables};
 
-fn weights(variant: Variant) -> Vec<i16> {
-    MorrisEngine::read_weights(variant, MorrisEngine::bundled_weights(variant)).unwrap()
+fn knowledge(variant: Variant) -> Knowledge {
+    Knowledge::from_bytes(variant, MorrisEngine::bundled_weights(variant)).unwrap()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_node_keeps_its_counts_and_threats_through_a_game() {
 
 #[test]
 fn the_box_network_mostly_knows_who_wins_four_against_four() {
-    let (network, mut random) = (Network::new(&weights(Variant::Box)).unwrap(), random(3));
+    let (network, mut random) = (knowledge(Variant::Box).network, random(3));
     let verdicts: Vec<i32> = (0..2_000)
         .map(|_| scattered(Variant::Box, [4, 4], &mut random))
         .map(|position| {
@@ -51,12 +52,27 @@ fn the_box_network_mostly_knows_who_wins_four_against_four() {
 }
 
 #[test]
+fn the_images_of_a_position_are_judged_alike() {
+    let Knowledge { network, book } = knowledge(Variant::Box);
+    for game in random_game(Variant::Box, 1) {
+        let position = game.position();
+        let verdicts = Symmetry::ALL.map(|symmetry| {
+            let men = Side::BOTH.map(|side| symmetry.apply(position.men(side)));
+            let hands = Side::BOTH.map(|side| position.in_hand(side));
+            let image = Position::new(Variant::Box, men, hands, position.turn()).unwrap();
+            (network.evaluate(&Node::new(image)), book.value(&image))
+        });
+        assert_eq!(verdicts, [verdicts[0]; 16], "{position}");
+    }
+}
+
+#[test]
 fn weights_of_another_rule_set_or_size_are_refused() {
-    let bytes = |weights: &[i16]| MorrisEngine::weights_bytes(Variant::Box, weights);
-    let good = weights(Variant::Box);
-    assert_eq!(bytes(&good), MorrisEngine::bundled_weights(Variant::Box));
-    assert!(MorrisEngine::new(Variant::Tournament, &bytes(&good)).is_err());
-    for bad in [Vec::new(), bytes(&[]), bytes(&good[1..]), bytes(&good.repeat(2))] {
+    let (good, label) = (MorrisEngine::bundled_weights(Variant::Box), "morris/box weights v3");
+    assert!(knowledge(Variant::Box).into_bytes(Variant::Box) == good);
+    assert!(MorrisEngine::new(Variant::Tournament, good).is_err());
+    let payload = unseal(label, good).unwrap();
+    for bad in [Vec::new(), seal(label, &[]), seal(label, &payload[1..]), seal(label, &payload.repeat(2))] {
         assert!(MorrisEngine::new(Variant::Box, &bad).is_err());
     }
 }

@@ -1,5 +1,6 @@
 //! The morris engine, through its public API.
 
+mod book;
 mod evaluation;
 mod play;
 mod tables;

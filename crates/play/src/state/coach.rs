@@ -207,9 +207,10 @@ struct Assessment {
 
 fn assessment_in(answer: Result<Reply, Fault>) -> Option<Assessment> {
     let Ok(Reply::Review(mut verdicts)) = answer else { return None };
-    let Judgement::Choice { grade, best, reason, line, punishment, .. } = verdicts.pop()?.judgement else {
+    let Judgement::Choice { grade, best, reason, line, punishment, proven, .. } = verdicts.pop()?.judgement
+    else {
         return None;
     };
-    let best = Hint { token: Token::new(best), reason, line };
+    let best = Hint { token: Token::new(best), reason, line, proven: proven.map(|[best, _]| best) };
     Some(Assessment { grade, best, punishment: punishment.iter().map(Token::new).collect() })
 }

@@ -149,6 +149,7 @@ pub fn coach_grades(grade: Grade, best: &str) -> Event {
         reason: Reason::Judgement,
         line: Vec::new(),
         punishment: vec!["b2".to_owned()],
+        proven: None,
         rated: None,
     };
     Event::Coach(Ok(Reply::Review(vec![Verdict { index: 0, chances: Vec::new(), judgement }])))
@@ -161,6 +162,7 @@ pub fn coach_recommends(token: &str) -> Event {
         loss: 0.0,
         reason: Reason::Judgement,
         line: Vec::new(),
+        proven: None,
     };
     Event::Coach(Ok(Reply::Analysis(Analysis { chances: Vec::new(), candidates: vec![best], numbers: None })))
 }

@@ -41,6 +41,18 @@ pub struct Candidate {
     pub reason: Reason,
     /// The tokens expected to follow, short of any chance event.
     pub line: Vec<String>,
+    /// What it comes to, where the game is solved.
+    pub proven: Option<Proven>,
+}
+
+/// The mover's result with perfect play on both sides, if no draw rule cuts a win short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Proven {
+    Loss,
+    Draw,
+    Win,
 }
 
 /// The coach's view of one entry of a record.
@@ -73,6 +85,8 @@ pub enum Judgement {
         line: Vec<String>,
         /// After a flaw, the tokens that show what an opponent makes of it. They may hold a throw.
         punishment: Vec<String>,
+        /// What `best` and the action played come to, where the game is solved.
+        proven: Option<[Proven; 2]>,
         /// Only in tables.
         rated: Option<Rated>,
     },

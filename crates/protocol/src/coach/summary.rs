@@ -85,6 +85,7 @@ mod tests {
             reason: Reason::Judgement,
             line: Vec::new(),
             punishment: Vec::new(),
+            proven: None,
             rated: Some(Rated {
                 loss,
                 is_counted: grade != Grade::Forced,

@@ -19,20 +19,21 @@ use crate::{
     duel::{Effort, Player, duel, random_opening},
 };
 
-pub fn bench(options: &Options) {
+pub fn bench(options: &Options) -> anyhow::Result<()> {
     for &variant in Variant::ALL {
-        bench::run::<Draughts>(variant, 10, options);
+        let openings = || unbalanced_openings(variant, options.games as usize / 2, options.seed);
+        bench::run_from::<Draughts>(variant, 10, options, |_| openings())?;
         let start = Draughts::new(variant, Default::default());
         if variant == Variant::Dam && options.wants(&start, Figure::Evaluation) {
             let players = [
                 tree_player(learned(variant), options.effort()),
                 tree_player(DraughtsTree::new(HandWritten::new(variant)), options.effort()),
             ];
-            let openings = unbalanced_openings(variant, options.games as usize / 2, options.seed);
-            let tally = duel(&openings, players, options.seed);
+            let tally = duel(&openings(), players, options.seed);
             println!("{}: learned against hand-written evaluation: {tally}", start.rule_set());
         }
     }
+    Ok(())
 }
 
 fn learned(variant: Variant) -> DraughtsTree<Evaluator> {
@@ -46,8 +47,8 @@ fn tree_player<E: Evaluate + 'static>(
     effort: Effort,
 ) -> Player<'static, Draughts> {
     let mut searcher = Searcher::default();
-    Box::new(move |game, _| {
-        let root = DraughtsTree::root(game);
+    Box::new(move |record, _| {
+        let root = DraughtsTree::root(record.game());
         let analysis = effort.spend(|limits| searcher.analyse(&mut tree, &root, Request::best(limits)));
         analysis.expect("the game is not over").choice().action
     })
@@ -66,9 +67,9 @@ fn unbalanced_openings(variant: Variant, count: usize, seed: u64) -> Vec<Draught
         let root = DraughtsTree::root(&game);
         let is_unbalanced = |nodes| {
             let analysis = searcher.analyse(&mut tree, &root, Request::best(Limits::nodes(nodes)));
-            analysis.is_some_and(|analysis| (30..=80).contains(&analysis.choice().score.abs()))
+            analysis.is_some_and(|analysis| (10..=50).contains(&analysis.choice().score.abs()))
         };
-        if [1_000, 20_000, 1_000_000].into_iter().all(is_unbalanced) && !openings.contains(&game) {
+        if [1_000, 50_000].into_iter().all(is_unbalanced) && !openings.contains(&game) {
             openings.push(game);
         }
     }

@@ -1,9 +1,10 @@
 //! Training and measuring the draughts networks.
 
 mod bench;
+mod endgames;
 mod hand_written;
-mod learner;
 mod self_play;
+mod starts;
 mod training;
 
 pub use bench::bench;

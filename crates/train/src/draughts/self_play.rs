@@ -1,27 +1,30 @@
 //! Games against itself, from which the network gets its lessons.
 
+use arrayvec::ArrayVec;
 use tavl_engine::{
     Limits, Score,
     draughts::{
-        DraughtsTree,
-        network::{Evaluator, SCORE_UNIT},
+        DraughtsTree, Value,
+        network::{self, BIAS_ROW, Evaluator, SCORE_UNIT},
     },
     score::is_proven,
     search::{Request, Searcher},
 };
 use tavl_rules::{
     Game, Random,
-    draughts::{Draughts, DrawRule, Position, Variant},
+    draughts::{Draughts, DrawRule, Position, squares},
 };
 
-use crate::duel::random_opening;
+use crate::learner::{Inputs, Lesson, logistic};
 
 /// How much of a label comes from later in the game, rather than from the position's own search.
 const LAMBDA: f32 = 0.75;
 /// One move in so many is random, since a search mostly judges positions that good play avoids.
 const RANDOM_MOVE_ODDS: usize = 24;
-/// Kings that have shuffled for so many plies teach nothing more.
-const MOST_KING_MOVES: u8 = 16;
+/// What a win in the tables loses for each ply that it takes, so that levels without tables make progress.
+const DELAY: f32 = 0.002;
+/// Endings with kings are searched so many times longer: a short search cannot win them, and would learn them as draws.
+const ENDING_EFFORT: u64 = 3;
 
 /// A position without a capture to play, and the share of the points that its mover can expect.
 #[derive(Clone, Copy, Debug)]
@@ -30,41 +33,68 @@ pub struct Sample {
     pub share: f32,
 }
 
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
+impl Lesson for Sample {
+    #[inline]
+    fn inputs(&self) -> Inputs {
+        let (position, kinds) = (&self.position, network::kinds(&self.position));
+        let mut rows = ArrayVec::from_iter([BIAS_ROW as u16]);
+        for (kind, pieces) in kinds.into_iter().enumerate() {
+            rows.extend(squares(pieces).map(|square| network::row(position, kind, square.index()) as u16));
+        }
+        Inputs { rows, head: network::stage(position), counts: kinds.map(u64::count_ones) }
+    }
+
+    fn share(&self) -> f32 {
+        self.share
+    }
 }
 
 fn share(score: Score) -> f32 {
     logistic(score as f32 / SCORE_UNIT as f32)
 }
 
+fn table_share(value: Value) -> f32 {
+    match value {
+        Value::Win(plies) => 0.99 - DELAY * f32::from(plies),
+        Value::Draw => 0.5,
+        Value::Loss(plies) => 0.01 + DELAY * f32::from(plies),
+    }
+}
+
 /// Plays games at `nodes` a move until they have given at least `count` samples.
 pub fn play(
-    variant: Variant,
-    evaluator: Evaluator,
+    start: impl Fn(&mut Random) -> Draughts,
+    tree: &mut DraughtsTree<Evaluator>,
     nodes: u64,
     count: usize,
     random: &mut Random,
 ) -> Vec<Sample> {
-    let mut tree = DraughtsTree::new(evaluator);
     let mut searcher = Searcher::default();
     searcher.reserve(32 * nodes);
-    let start = Draughts::new(variant, Default::default());
     let mut samples = Vec::new();
     while samples.len() < count {
-        let mut game = random_opening(&start, 2 + random.below(variant.size().into()), random);
-        let mut turns = Vec::new();
+        let (mut game, mut turns) = (start(random), Vec::new());
+        let variant = game.position().variant();
+        // Kings that have shuffled for so many plies teach nothing more. Short ones need longer to close in.
+        let most_king_moves = if variant.kings_fly() { 16 } else { 32 };
         let last_share = loop {
-            let (root, request) = (DraughtsTree::root(&game), Request::best(Limits::nodes(nodes)));
+            if let Some(value) = tree.table_value(&game) {
+                break table_share(value);
+            }
+            let position = *game.position();
+            let pieces = (position.own() | position.enemy()).count_ones();
+            let is_ending = position.kings() != 0 && pieces <= variant.size().into();
+            let limits = Limits::nodes(if is_ending { ENDING_EFFORT * nodes } else { nodes });
+            let root = DraughtsTree::root(&game);
             let (mut action, mut verdict) = (root.moves.first().copied(), None);
-            if root.moves.len() > 1 || !game.position().can_capture() {
-                let Some(analysis) = searcher.analyse(&mut tree, &root, request) else {
-                    break if game.position().can_move() { 0.5 } else { 0.0 };
+            if root.moves.len() > 1 || !position.can_capture() {
+                let Some(analysis) = searcher.analyse(tree, &root, Request::best(limits)) else {
+                    break if position.can_move() { 0.5 } else { 0.0 };
                 };
                 let choice = analysis.choice();
                 if is_proven(choice.score) {
                     break share(choice.score);
-                } else if game.draw_counts().plies(DrawRule::KingMoves) >= MOST_KING_MOVES {
+                } else if game.draw_counts().plies(DrawRule::KingMoves) >= most_king_moves {
                     break share(choice.score * 2 / 3);
                 }
                 action = Some(choice.action);
@@ -74,9 +104,12 @@ pub fn play(
             let Some(action) = (if is_random { random.pick(&root.moves).copied() } else { action }) else {
                 break 0.5;
             };
-            turns.push(Turn { position: *game.position(), verdict, is_random });
+            turns.push(Turn { position, verdict, is_random });
             game.play(&action).expect("the move is legal");
         };
+        if game.position().can_move() && !game.position().can_capture() {
+            samples.push(Sample { position: *game.position(), share: last_share });
+        }
         label(&turns, last_share, &mut samples);
     }
     samples
@@ -105,6 +138,8 @@ fn label(turns: &[Turn], mut share: f32, samples: &mut Vec<Sample>) {
 
 #[cfg(test)]
 mod tests {
+    use tavl_rules::draughts::Variant;
+
     use super::*;
 
     #[test]

@@ -1,19 +1,27 @@
 //! Rounds of self-play and learning.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tavl_engine::{
     Engine,
-    draughts::{DraughtsEngine, network::Network},
+    draughts::{
+        DraughtsEngine, DraughtsTree,
+        network::{Network, ROWS, STAGES},
+    },
 };
-use tavl_rules::{Random, Seed, draughts::Variant};
+use tavl_rules::{Random, draughts::Variant};
 
 use super::{
-    learner::Learner,
+    endgames,
     self_play::{self, Sample},
+    starts::start,
 };
-use crate::progress::Rounds;
+use crate::{
+    learner::Learner,
+    names::one_of,
+    run::{Run, Settings},
+};
 
 const BATCH: usize = 1024;
 /// How many times a sample is learned from, on average.
@@ -22,7 +30,7 @@ const REUSE: usize = 20;
 #[derive(Debug, clap::Args)]
 pub struct Options {
     /// The rule set, such as `dam`
-    #[arg(value_parser = parse_variant)]
+    #[arg(value_parser = one_of(Variant::ALL, Variant::name))]
     pub variant: Variant,
     /// Rounds of self-play and learning
     #[arg(long, default_value_t = 200)]
@@ -36,65 +44,98 @@ pub struct Options {
     /// The scale of the learning rate, which rises for a sixth of the rounds and then falls to zero
     #[arg(long, default_value_t = 0.002)]
     pub rate: f32,
-    /// Start from these weights, of any rule set with the same board
-    #[arg(long)]
-    pub from: Option<PathBuf>,
-    /// Where to write the weights after each round [default: the rule set's file in the engine]
-    #[arg(long)]
-    pub out: Option<PathBuf>,
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-}
-
-fn parse_variant(name: &str) -> Result<Variant, String> {
-    let known = || {
-        format!(
-            "choose from {}",
-            Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
-        )
-    };
-    Variant::ALL.iter().copied().find(|variant| variant.name() == name).ok_or_else(known)
+    /// The percentage of games that start from an ending
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    pub endings: u8,
+    /// The most pieces in the endgame tables that label the games. Five take some minutes and 121 MB
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(4..=5))]
+    pub pieces: u32,
+    /// Where the endgame tables are kept between runs
+    #[arg(long, default_value = "target/endgames")]
+    pub tables: PathBuf,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 pub fn train(options: &Options) -> Result<()> {
     let Options { variant, rounds, .. } = *options;
-    let in_engine = || PathBuf::from("crates/engine/weights").join(DraughtsEngine::weights_file(variant));
-    let out = options.out.clone().unwrap_or_else(in_engine);
-    let mut random = Random::new(&Seed::from_number(options.seed));
-    let mut learner = first_learner(options, &mut random)?;
+    let tables = endgames::load(variant, options.pieces, &options.tables)?;
+    let mut run = Run::start(&DraughtsEngine::weights_file(variant), rounds, &options.settings, options)?;
+    let mut learner = match &run.weights {
+        Some(bytes) => resuming(variant, bytes)?,
+        None => untrained(&mut run.random),
+    };
+    let mut tree = DraughtsTree::new(Network::new(variant, learner.rounded()).into()).with_tables(tables);
     let mut samples: Vec<Sample> = Vec::new();
-    let bar = Rounds::start(variant.name(), rounds);
-    for round in 0..rounds {
-        let evaluator = learner.rounded(variant).into();
+    for round in run.rounds.clone() {
+        let (nodes, count) = (options.nodes.into(), options.positions as usize);
         let fresh = self_play::play(
-            variant,
-            evaluator,
-            options.nodes.into(),
-            options.positions as usize,
-            &mut random,
+            |random| start(variant, options.endings, random),
+            &mut tree,
+            nodes,
+            count,
+            &mut run.random,
         );
         let error = learner.error(&fresh);
         samples.extend(&fresh);
         // Older games were played, and labelled, by a weaker network.
         let recent = &samples[samples.len() / 3..];
-        // The rate rises at first, lest a trained network be fitted to the first few games.
         let progress = (round as f32 + 0.5) / rounds as f32;
-        let rate = options.rate * (1.0 - progress) * (6.0 * progress).powi(2).min(1.0);
+        let rate = options.rate * (1.0 - progress) * run.warmth(round, rounds as f32 / 6.0).powi(2);
         for _ in 0..(REUSE * fresh.len()).div_ceil(BATCH) {
-            let places: [usize; BATCH] = std::array::from_fn(|_| random.below(recent.len()));
+            let places: [usize; BATCH] = std::array::from_fn(|_| run.random.below(recent.len()));
             learner.learn(&places.map(|place| recent[place]), rate);
         }
-        fs::write(&out, learner.rounded(variant).to_bytes())
-            .with_context(|| format!("cannot write {out:?}"))?;
-        bar.report(format!("error {error:.5} on new games"));
+        let network = Network::new(variant, learner.rounded());
+        run.finish_round(round, &network.to_bytes(), format!("error {error:.5} on new games"))?;
+        tree.set_evaluator(network.into());
     }
     Ok(())
 }
 
-fn first_learner(options: &Options, random: &mut Random) -> Result<Learner> {
-    let Some(path) = &options.from else { return Ok(Learner::untrained(random)) };
-    let bytes = fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-    let mut same_board = Variant::ALL.iter().copied().filter(|other| other.size() == options.variant.size());
-    let network = same_board.find_map(|variant| Network::from_bytes(variant, &bytes).ok());
-    Ok(Learner::resuming(network.with_context(|| format!("{path:?} holds no weights for this board"))?))
+/// A network that knows only that pieces are good.
+fn untrained(random: &mut Random) -> Learner {
+    Learner::untrained(ROWS, STAGES, 16, [1.0, 2.0, -1.0, -2.0], random)
+}
+
+/// The weights may be those of any rule set with the same board.
+fn resuming(variant: Variant, bytes: &[u8]) -> Result<Learner> {
+    let mut same_board = Variant::ALL.iter().copied().filter(|other| other.size() == variant.size());
+    let network = same_board.find_map(|variant| Network::from_bytes(variant, bytes).ok());
+    Ok(Learner::resuming(network.context("those are no weights for this board")?.layers))
+}
+
+#[cfg(test)]
+mod tests {
+    use tavl_engine::draughts::{
+        Evaluate,
+        network::{Evaluator, SCORE_UNIT},
+    };
+    use tavl_rules::Seed;
+
+    use super::*;
+
+    #[test]
+    fn learning_lowers_the_error_and_the_integer_network_agrees() {
+        let mut random = Random::new(&Seed::from_number(1));
+        let mut learner = untrained(&mut random);
+        let rounded = |learner: &mut Learner| Network::new(Variant::Dam, learner.rounded());
+        let mut tree = DraughtsTree::new(rounded(&mut learner).into());
+        let samples =
+            self_play::play(|random| start(Variant::Dam, 50, random), &mut tree, 50, 100, &mut random);
+        let before = learner.error(&samples);
+        (0..15).for_each(|_| learner.learn(&samples, 0.003));
+        assert!(learner.error(&samples) < before / 2.0);
+
+        let network = rounded(&mut learner);
+        assert!(
+            rounded(&mut resuming(Variant::Russian, &network.to_bytes()).unwrap()).to_bytes()
+                == network.to_bytes()
+        );
+        let mut evaluator = Evaluator::from(network);
+        for sample in &samples {
+            let exact = learner.log_odds(sample) * SCORE_UNIT as f32;
+            assert!((evaluator.evaluate(&sample.position) as f32 - exact).abs() < 5.0, "{}", sample.position);
+        }
+    }
 }

@@ -1,49 +1,59 @@
 //! The figures of the Myretuen engine.
 
+use anyhow::Result;
 use tavl_engine::{Engine, Level, myretuen::MyretuenEngine};
 use tavl_rules::{
-    Dealer, Game, Next, Seat, Seed,
+    Dealer, Game, Next, Record, Seat, Seed,
     myretuen::{Deal, Myretuen, Parts},
 };
 
 use super::starts;
 use crate::{
     bench::{Figure, Options},
-    duel::mean_and_error,
-    progress,
+    duel::{Effort, Player, engine_player, mean_and_error},
+    peer, progress,
 };
 
 /// A game that lasts longer counts as unfinished.
 const MOST_TURNS: usize = 2_000;
 
-pub fn bench(options: &Options) {
-    let [_, second, .., fifth, top] = Level::ALL;
+pub fn bench(options: &Options) -> Result<()> {
+    let [_, second, .., top] = Level::ALL;
     for start in starts() {
         let (seats, one_queen) = (start.seats(), start.options().one_queen);
         let name =
             format!("{}, {seats} players{}", start.rule_set(), if one_queen { ", one queen" } else { "" });
-        let mut table = Table { engine: MyretuenEngine::bundled(start.variant()), start: &start, options };
+        let with_effort =
+            |level, effort| engine_player(MyretuenEngine::bundled(start.variant()), level, effort);
+        let player = |level| with_effort(level, options.effort());
+        let report = |level, opponent: &str, others| {
+            let share = share(&start, [player(level), others], options);
+            println!("{name}: level {level} against {opponent}: {share}");
+        };
         if options.wants(&start, Figure::Lengths) {
             for parts in 1..=Parts::ALL.count() {
-                let start = &with_parts(&start, parts);
-                let mut table = Table { engine: MyretuenEngine::bundled(start.variant()), start, options };
-                println!("{name}, {parts} parts: level 2: {}", table.lengths(second));
+                let lengths = lengths(&with_parts(&start, parts), player(second), options);
+                println!("{name}, {parts} parts: level 2: {lengths}");
             }
         }
-        let mut pairs = Vec::new();
-        if options.wants(&start, Figure::Levels) && one_queen {
-            pairs.extend(
-                Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)).filter(|pair| pair.1 != top),
-            );
+        for (below, level) in Level::ALL.into_iter().zip(Level::ALL.into_iter().skip(1)) {
+            if one_queen && options.wants(&start, if level == top { Figure::Top } else { Figure::Levels }) {
+                match &options.peer {
+                    Some(tavl) => {
+                        report(level, "the peer's", peer::player(tavl, &start, level, options.effort())?)
+                    }
+                    None => report(level, &format!("level {below}"), player(below)),
+                }
+            }
         }
-        pairs.extend((options.wants(&start, Figure::Top) && one_queen).then_some((fifth, top)));
-        pairs.extend(
-            (options.wants(&start, Figure::Greedy) && seats != 3 && !one_queen).then_some((second, top)),
-        );
-        for (others, level) in pairs {
-            println!("{name}: level {level} against level {others}: {}", table.share(level, others));
+        if one_queen && options.wants(&start, Figure::NextTurn) {
+            report(top, "itself without the next turn", with_effort(top, Effort::Nodes(0)));
+        }
+        if seats != 3 && !one_queen && options.wants(&start, Figure::Greedy) {
+            report(top, "level 2", player(second));
         }
     }
+    Ok(())
 }
 
 fn with_parts(start: &Myretuen, parts: usize) -> Myretuen {
@@ -52,61 +62,52 @@ fn with_parts(start: &Myretuen, parts: usize) -> Myretuen {
     Myretuen::new(start.variant(), options)
 }
 
-struct Table<'a> {
-    engine: MyretuenEngine,
-    start: &'a Myretuen,
-    options: &'a Options,
+/// The winner, if the game ended, and the number of turns. `player_of` gives each seat's place among the `players`.
+fn play(
+    start: &Myretuen,
+    seed: u64,
+    players: &mut [Player<Myretuen>],
+    player_of: impl Fn(Seat) -> usize,
+) -> (Option<Seat>, usize) {
+    let (mut record, mut deal, mut turns) =
+        (Record::new(start.clone()), Deal::new(Seed::from_number(seed), start), 0);
+    while record.next().outcome().is_none() && turns < MOST_TURNS {
+        turns += usize::from(record.game().at_turn_start());
+        let action = match record.next() {
+            Next::Choice(seat) => players[player_of(seat)](&record, !seed),
+            _ => deal.deal(record.game()).expect("chance is next"),
+        };
+        deal.observe(record.game(), &action);
+        record.play(action).expect("the action is legal");
+    }
+    (record.next().outcome().and_then(|outcome| outcome.winner), turns)
 }
 
-impl Table<'_> {
-    /// The winner, if the game ended, and the number of turns.
-    fn play(&mut self, number: u32, level_of: impl Fn(Seat) -> Level) -> (Option<Seat>, usize) {
-        let seed = (self.options.seed << 32) + u64::from(number);
-        let (mut game, mut deal, mut turns) =
-            (self.start.clone(), Deal::new(Seed::from_number(seed), self.start), 0);
-        while game.next().outcome().is_none() && turns < MOST_TURNS {
-            turns += usize::from(game.at_turn_start());
-            let action = match game.next() {
-                Next::Choice(seat) => {
-                    let choose = |limits: tavl_engine::Limits| {
-                        self.engine.choose(&game, level_of(seat), limits, !seed)
-                    };
-                    self.options.effort().spend(choose).map(|choice| choice.action)
-                }
-                _ => deal.deal(&game),
-            };
-            let action = action.expect("the game is not over");
-            deal.observe(&game, &action);
-            game.play(&action).expect("the action is legal");
-        }
-        (game.next().outcome().and_then(|outcome| outcome.winner), turns)
-    }
+/// The share of the games that the first player wins, with the second in every other seat. It takes each seat in turn.
+fn share(start: &Myretuen, mut players: [Player<Myretuen>; 2], options: &Options) -> String {
+    let bar = progress::bar("duel", options.games.into());
+    let mut unfinished = 0;
+    let result = |number: u32| {
+        let (own, seed) = (number as usize % start.seats(), (options.seed << 32) + u64::from(number));
+        let (winner, _) = play(start, seed, &mut players, |seat| usize::from(seat != own));
+        unfinished += u32::from(winner.is_none());
+        f64::from(winner == Some(own))
+    };
+    let (share, error) = mean_and_error(&bar.wrap_iter(0..options.games).map(result).collect::<Vec<_>>());
+    format!("wins {:.1}% ± {:.1}, and {unfinished} games did not end", 100.0 * share, 100.0 * error)
+}
 
-    /// The share of the games that one player at `level` wins. It takes each seat in turn.
-    fn share(&mut self, level: Level, others: Level) -> String {
-        let (games, seats) = (self.options.games, self.start.seats());
-        let bar = progress::bar("duel", games.into());
-        let mut unfinished = 0;
-        let result = |number: u32| {
-            let own = number as usize % seats;
-            let (winner, _) = self.play(number, |seat| if seat == own { level } else { others });
-            unfinished += u32::from(winner.is_none());
-            f64::from(winner == Some(own))
-        };
-        let (share, error) = mean_and_error(&bar.wrap_iter(0..games).map(result).collect::<Vec<_>>());
-        format!("wins {:.1}% ± {:.1}, and {unfinished} games did not end", 100.0 * share, 100.0 * error)
-    }
-
-    fn lengths(&mut self, level: Level) -> String {
-        let games = (0..self.options.games).map(|number| self.play(number, |_| level));
-        let mut lengths: Vec<usize> = games.filter_map(|(winner, turns)| winner.map(|_| turns)).collect();
-        lengths.sort_unstable();
-        let at = |percent: usize| lengths.get(lengths.len() * percent / 100).copied().unwrap_or(0);
-        let (ended, games) = (lengths.len(), self.options.games);
-        format!(
-            "{ended} of {games} games ended, after {} turns (median) and {} (95th percentile)",
-            at(50),
-            at(95)
-        )
-    }
+fn lengths(start: &Myretuen, player: Player<Myretuen>, options: &Options) -> String {
+    let mut players = [player];
+    let games = (0..options.games)
+        .map(|number| play(start, (options.seed << 32) + u64::from(number), &mut players, |_| 0));
+    let mut lengths: Vec<usize> = games.filter_map(|(winner, turns)| winner.map(|_| turns)).collect();
+    lengths.sort_unstable();
+    let at = |percent: usize| lengths.get(lengths.len() * percent / 100).copied().unwrap_or(0);
+    let (ended, games) = (lengths.len(), options.games);
+    format!(
+        "{ended} of {games} games ended, after {} turns (median) and {} (95th percentile)",
+        at(50),
+        at(95)
+    )
 }

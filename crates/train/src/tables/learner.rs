@@ -3,10 +3,10 @@
 //! What is learned for a level is its difference from the level before. A rare level, such as seven
 //! men on a point, then starts from what is known of six.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 use tavl_engine::{
     dense::{Dense, add_scaled},
-    kernel::{PRODUCTS, SUMS, hidden_weight},
+    kernel::{PRODUCTS, hidden_weight},
     tables::{
         Chances, MONEY,
         inputs::{EVEN_RACE, FIRST_ROWS, Inputs, Kind, LEAD_SLOT, TOPS},
@@ -16,37 +16,16 @@ use tavl_engine::{
 use tavl_rules::Random;
 
 use super::self_play::Sample;
-use crate::descent::{Adam, Products, add_gradient, dot, flat, scatter, through_rectifier, transposed};
+use crate::descent::{
+    FloatRow, Products, Trained, add_gradient, dot, flat, scatter, through_rectifier, transposed,
+};
 
 const MOST_WEIGHT: f32 = 4.0;
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Row([f32; SUMS]);
-
-/// Weights with their gradient.
-struct Trained<T> {
-    weights: Vec<T>,
-    gradient: Vec<T>,
-    adam: Adam,
-}
-
-impl<T: Pod> Trained<T> {
-    fn zeros(count: usize) -> Self {
-        Self { weights: vec![T::zeroed(); count], gradient: vec![T::zeroed(); count], adam: Adam::default() }
-    }
-
-    fn step(&mut self, rate: f32) {
-        let [weights, gradient] =
-            [&mut self.weights, &mut self.gradient].map(|list| bytemuck::cast_slice_mut(list));
-        self.adam.step(weights, gradient, rate, MOST_WEIGHT);
-    }
-}
-
 struct Block {
-    differences: Trained<Row>,
+    differences: Trained<FloatRow>,
     /// The running sums of the differences: what the engine has.
-    rows: Vec<Row>,
+    rows: Vec<FloatRow>,
     hidden: Trained<[f32; PRODUCTS]>,
 }
 
@@ -62,7 +41,7 @@ pub struct Learner {
 
 /// The values inside the network for one position.
 struct Pass {
-    rows: Vec<usize>,
+    rows: Vec<u16>,
     products: Vec<Products>,
 }
 
@@ -70,7 +49,7 @@ impl Learner {
     fn blank(kind: Kind) -> Self {
         let block = || Block {
             differences: Trained::zeros(kind.rows()),
-            rows: vec![Row::zeroed(); kind.rows()],
+            rows: vec![FloatRow::zeroed(); kind.rows()],
             hidden: Trained::zeros(HIDDEN),
         };
         let blocks = std::iter::repeat_with(block).take(kind.blocks()).collect();
@@ -97,7 +76,7 @@ impl Learner {
         learner.head.weights[0] = *network.head;
         for Block { differences, rows, .. } in &mut learner.blocks {
             for &(row, base, scale) in &learner.links {
-                let base = base.map_or(Row::zeroed(), |base| rows[base]);
+                let base = base.map_or(FloatRow::zeroed(), |base| rows[base]);
                 differences.weights[row].0 =
                     std::array::from_fn(|lane| (rows[row].0[lane] - base.0[lane]) / scale);
             }
@@ -159,17 +138,17 @@ impl Learner {
                 }
                 differences.gradient[row].0 = std::array::from_fn(|lane| slopes[lane] * scale);
             }
-            differences.step(rate);
-            hidden.step(rate);
+            differences.step(rate, MOST_WEIGHT);
+            hidden.step(rate, MOST_WEIGHT);
         }
-        self.head.step(rate);
+        self.head.step(rate, MOST_WEIGHT);
         self.add_up_rows();
     }
 
     fn add_up_rows(&mut self) {
         for Block { differences, rows, .. } in &mut self.blocks {
             for &(row, base, scale) in &self.links {
-                rows[row] = base.map_or(Row::zeroed(), |base| rows[base]);
+                rows[row] = base.map_or(FloatRow::zeroed(), |base| rows[base]);
                 add_scaled(&mut rows[row].0, &differences.weights[row].0, scale);
             }
         }
@@ -178,13 +157,11 @@ impl Learner {
     #[inline(always)]
     fn forward(&self, inputs: &Inputs, pass: &mut Pass) -> HeadPass {
         pass.rows.clear();
-        pass.rows.extend((0..self.kind.slots()).filter_map(|slot| inputs.row(slot)).map(usize::from));
+        pass.rows.extend((0..self.kind.slots()).filter_map(|slot| inputs.row(slot)));
         pass.products.clear();
         let mut hidden = [0.0; HIDDEN];
         for block in &self.blocks {
-            let mut sums = [0.0; SUMS];
-            pass.rows.iter().for_each(|&row| add_scaled(&mut sums, &block.rows[row].0, 1.0));
-            let products = Products::of(&sums);
+            let products = Products::of(&FloatRow::sum(&block.rows, &pass.rows));
             for (sum, weights) in hidden.iter_mut().zip(&block.hidden.weights) {
                 *sum += dot(weights, &products.values);
             }
@@ -221,7 +198,9 @@ impl Learner {
                 add_scaled(&mut product_slopes, &hidden.weights[unit], slope);
             }
             let sum_slopes = products.sum_slopes(&product_slopes);
-            pass.rows.iter().for_each(|&row| add_scaled(&mut differences.gradient[row].0, &sum_slopes, 1.0));
+            pass.rows
+                .iter()
+                .for_each(|&row| add_scaled(&mut differences.gradient[usize::from(row)].0, &sum_slopes, 1.0));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod learner;
 mod self_play;
+mod starts;
 mod training;
 
 pub use bench::bench;

@@ -6,6 +6,8 @@ use tavl_engine::{
 };
 use tavl_rules::{Dice, Random, tables::Board};
 
+use super::starts::sketch;
+
 /// The share of a position's error that is passed on to the one before it: the λ of TD(λ).
 const TRACE: f32 = 0.8;
 /// One play in this many is chosen with noise, so that the second best is seen too.
@@ -60,9 +62,13 @@ pub fn play(
 
 /// The turns until the result is exact.
 fn game(evaluator: &mut Evaluator, target: Target, random: &mut Random) -> Vec<Turn> {
-    let (mut board, mut turns) = (Board::start(), Vec::new());
-    // Some games begin wildly, which leads to back games and other rare kinds.
-    let wild_turns = if random.below(8) == 0 { random.below(24) } else { 0 };
+    // Most games are plain. The others lead to back games and other rare kinds.
+    let (mut board, wild_turns) = match random.below(8) {
+        0 => (Board::start(), random.below(24)),
+        1..=3 => (sketch(random), 0),
+        _ => (Board::start(), 0),
+    };
+    let mut turns = Vec::new();
     let is_home = |men: &[u8; 26]| men[7..] == [0; 19];
     while Chances::of_finished(&board).is_none() && !(is_home(board.own()) && is_home(board.enemy())) {
         let thrown = throw(random);

@@ -47,7 +47,7 @@ pub fn signed(chance: f32, lang: Lang) -> String {
 
 /// The status, the note and the arrows for a choice that fell short, over the position before it.
 pub fn on_flaw(verdict: &Verdict, screen: &Screen) -> Option<(String, String, Vec<Arrow>)> {
-    let Judgement::Choice { seat, grade, best, reason, .. } = &verdict.judgement else { return None };
+    let Judgement::Choice { seat, grade, best, reason, proven, .. } = &verdict.judgement else { return None };
     let (lang, count, played) =
         (screen.lang, verdict.index, Token::new(&screen.state.session().tokens()[verdict.index]));
     let blame = match grade {
@@ -60,6 +60,7 @@ pub fn on_flaw(verdict: &Verdict, screen: &Screen) -> Option<(String, String, Ve
         &screen.move_phrase(count, &Token::new(best)),
         &screen.explain(count, *reason, &lang.move_played()),
     );
+    let words = lang.with_proof(words, proven.map(|[best, _]| best), proven.map(|[_, played]| played));
     let arrows = match is_about_cube(verdict) {
         true => vec![Arrow::OnCube(*grade)],
         false => vec![Arrow::Played(played), Arrow::Best(Token::new(best))],

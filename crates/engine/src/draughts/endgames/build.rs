@@ -33,14 +33,15 @@ pub(super) struct Builder {
 impl Builder {
     pub(super) fn new(variant: Variant, number: usize) -> Self {
         let balance = Balance::ALL[number];
-        let mut stale = vec![u64::MAX; balance.size() / 64];
-        stale.push((1 << (balance.size() % 64)) - 1);
+        let size = balance.size(variant);
+        let mut stale = vec![u64::MAX; size / 64];
+        stale.push((1 << (size % 64)) - 1);
         Self {
             number,
-            part: Part { values: vec![0; balance.size()], held: Default::default() },
+            part: Part { values: vec![0; size], held: Default::default() },
             positions: Positions::new(variant, balance),
             stale,
-            stale_count: balance.size(),
+            stale_count: size,
             cursor: 0,
             moves: MoveList::new(),
         }

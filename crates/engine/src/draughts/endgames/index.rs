@@ -1,33 +1,47 @@
-//! Numbers the positions of one balance of pieces on the 8×8 board.
+//! Numbers the positions of one balance of pieces.
 //!
-//! Each side is seen from its own edge, so colour plays no part. A piece is one of 60 digits: a
-//! king on any of 32 squares, or a man on any of 28. A side is the rank of its set of digits.
+//! Each side is seen from its own edge, so colour plays no part. A piece is a digit: a king on any
+//! square, or a man on any but the far row. A side is the rank of its set of digits.
 
 use tavl_rules::{
     Side,
     draughts::{Position, Variant, squares},
 };
 
-const BOARD: u64 = Variant::Dam.board();
-const MEN_SQUARES: u64 = BOARD & !Variant::Dam.far_row(Side::White);
-const LAST_BIT: usize = BOARD.ilog2() as usize;
-const DIGITS: usize = 60;
+/// The digits of one size of board.
+struct Digits {
+    count: usize,
+    /// By side, by whether the piece is a king, and by its bit.
+    of_piece: [[[u8; 64]; 2]; 2],
+}
 
-/// By side, by whether the piece is a king, and by its bit.
-const DIGIT: [[[u8; 64]; 2]; 2] = {
-    let mut digits = [[[0; 64]; 2]; 2];
-    let mut bit = 0;
-    while bit <= LAST_BIT {
-        let below = (1 << bit) - 1;
-        let (man, king) = (32 + (MEN_SQUARES & below).count_ones() as u8, (BOARD & below).count_ones() as u8);
-        digits[0][0][bit] = man;
-        digits[0][1][bit] = king;
-        digits[1][0][LAST_BIT - bit] = man;
-        digits[1][1][LAST_BIT - bit] = king;
-        bit += 1;
+impl Digits {
+    #[inline(always)]
+    fn of(variant: Variant) -> &'static Self {
+        static BOTH: [Digits; 2] = [Digits::new(Variant::Dam), Digits::new(Variant::International)];
+        &BOTH[usize::from(variant.size() == 10)]
     }
-    digits
-};
+
+    const fn new(variant: Variant) -> Self {
+        let (kings, men) = (variant.board(), men_squares(variant));
+        let (last_bit, mut of_piece, mut bit) = (kings.ilog2() as usize, [[[0; 64]; 2]; 2], 0);
+        while bit <= last_bit {
+            let below = (1 << bit) - 1;
+            let king = (kings & below).count_ones() as u8;
+            let man = (kings.count_ones() + (men & below).count_ones()) as u8;
+            of_piece[0][0][bit] = man;
+            of_piece[0][1][bit] = king;
+            of_piece[1][0][last_bit - bit] = man;
+            of_piece[1][1][last_bit - bit] = king;
+            bit += 1;
+        }
+        Self { count: (kings.count_ones() + men.count_ones()) as usize, of_piece }
+    }
+}
+
+const fn men_squares(variant: Variant) -> u64 {
+    variant.board() & !variant.far_row(Side::White)
+}
 
 /// The ways to choose one, two or three of `n`.
 #[inline(always)]
@@ -42,10 +56,10 @@ const fn choose(n: usize, k: u32) -> usize {
 /// The rank of at most three pieces among all sets of as many, and their number.
 #[inline(always)]
 fn rank(position: &Position, side: Side) -> Option<(usize, u32)> {
-    let mut digits = 0_u64;
+    let (of_piece, mut digits) = (&Digits::of(position.variant()).of_piece[side.seat()], 0_u128);
     for square in squares(position.pieces(side)) {
         let is_king = position.kings() & square.bit() != 0;
-        digits |= 1 << DIGIT[side.seat()][usize::from(is_king)][square.index() % 64];
+        digits |= 1 << of_piece[usize::from(is_king)][square.index() % 64];
     }
     let mut rank = 0;
     for count in 1..=3 {
@@ -64,15 +78,22 @@ pub(super) struct Balance(pub(super) u32, pub(super) u32);
 
 impl Balance {
     /// Each can only turn into earlier ones.
-    pub(super) const ALL: [Balance; 4] = [Balance(1, 1), Balance(2, 1), Balance(3, 1), Balance(2, 2)];
+    pub(super) const ALL: [Balance; 5] =
+        [Balance(1, 1), Balance(2, 1), Balance(3, 1), Balance(2, 2), Balance(3, 2)];
 
-    /// The indices for one side to move. When the sides differ, the stronger one's come first.
-    const fn half(self) -> usize {
-        choose(DIGITS, self.0) * choose(DIGITS, self.1)
+    pub(super) const fn pieces(self) -> u32 {
+        self.0 + self.1
     }
 
-    pub(super) const fn size(self) -> usize {
-        if self.0 == self.1 { self.half() } else { 2 * self.half() }
+    /// The indices for one side to move. When the sides differ, the stronger one's come first.
+    #[inline(always)]
+    fn half(self, variant: Variant) -> usize {
+        let digits = Digits::of(variant).count;
+        choose(digits, self.0) * choose(digits, self.1)
+    }
+
+    pub(super) fn size(self, variant: Variant) -> usize {
+        self.half(variant) * if self.0 == self.1 { 1 } else { 2 }
     }
 }
 
@@ -83,10 +104,11 @@ pub(super) fn locate(position: &Position) -> Option<(usize, usize)> {
     let (enemy_rank, enemy) = rank(position, !position.turn())?;
     let balance = Balance(own.max(enemy), own.min(enemy));
     let part = Balance::ALL.iter().position(|&other| other == balance)?;
+    let digits = Digits::of(position.variant()).count;
     let index = if own >= enemy {
-        own_rank * choose(DIGITS, enemy) + enemy_rank
+        own_rank * choose(digits, enemy) + enemy_rank
     } else {
-        balance.half() + enemy_rank * choose(DIGITS, own) + own_rank
+        balance.half(position.variant()) + enemy_rank * choose(digits, own) + own_rank
     };
     Some((part, index))
 }
@@ -101,8 +123,9 @@ pub(super) struct Positions {
 
 impl Positions {
     pub(super) fn new(variant: Variant, balance: Balance) -> Self {
-        let kings = squares(BOARD).map(|square| [0, square.bit()]);
-        let pieces: Vec<_> = kings.chain(squares(MEN_SQUARES).map(|square| [square.bit(), 0])).collect();
+        let kings = squares(variant.board()).map(|square| [0, square.bit()]);
+        let pieces: Vec<_> =
+            kings.chain(squares(men_squares(variant)).map(|square| [square.bit(), 0])).collect();
         Self { variant, sides: [balance.0, balance.1].map(|count| sets(&pieces, count)) }
     }
 
@@ -115,7 +138,7 @@ impl Positions {
             None => (strong[quotient], weak),
             Some(rank) => (weak, strong[rank]),
         };
-        let black = black.map(|bits| bits.reverse_bits() >> (63 - LAST_BIT));
+        let black = black.map(|bits| bits.reverse_bits() >> self.variant.board().leading_zeros());
         let pieces = [white[0] | white[1], black[0] | black[1]];
         let overlap = white[0] & white[1] | black[0] & black[1] | pieces[0] & pieces[1];
         (overlap == 0)

@@ -1,4 +1,4 @@
-//! Exact results for up to four pieces on the 8×8 board, under the draw counts.
+//! Exact results for a few pieces, under the draw counts.
 
 mod build;
 mod index;
@@ -47,8 +47,8 @@ impl Part {
         bytes
     }
 
-    fn from_bytes(balance: Balance, bytes: &[u8]) -> Option<Self> {
-        let (values, held) = bytes.split_at_checked(balance.size())?;
+    fn from_bytes(size: usize, bytes: &[u8]) -> Option<Self> {
+        let (values, held) = bytes.split_at_checked(size)?;
         let entry = |bytes: &[u8]| {
             let (index, later) = bytes.split_first_chunk()?;
             Some((u32::from_le_bytes(*index), later.try_into().ok()?))
@@ -62,22 +62,31 @@ impl Part {
 #[derive(Debug)]
 pub struct Tables {
     variant: Variant,
-    parts: [Option<Part>; Balance::ALL.len()],
+    most_pieces: u32,
+    /// In the order of [`Balance::ALL`].
+    parts: Vec<Option<Part>>,
     builder: Option<Box<Builder>>,
 }
 
 impl Tables {
-    /// Tables with no part ready, or `None` for the 10×10 board.
+    /// Tables of up to four pieces with no part ready, or `None` for the 10×10 board.
     pub fn new(variant: Variant) -> Option<Self> {
-        (variant.size() == 8).then(|| Self { variant, parts: Default::default(), builder: None })
+        (variant.size() == 8).then(|| Self::up_to(4, variant))
+    }
+
+    /// The same on either board, with four or five pieces. Five are three against two, and only fit the 8×8 board.
+    pub fn up_to(most_pieces: u32, variant: Variant) -> Self {
+        assert!(most_pieces <= 4 || (most_pieces == 5 && variant.size() == 8), "there are no such tables");
+        let balances = Balance::ALL.iter().filter(|balance| balance.pieces() <= most_pieces);
+        let parts = balances.map(|_| None).collect();
+        Self { variant, most_pieces, parts, builder: None }
     }
 
     /// The value of a position of this rule set, if a ready part holds it.
     #[inline]
     pub fn probe(&self, position: &Position, counts: DrawCounts) -> Option<Value> {
-        let beyond_four =
-            (0..4).fold(position.own() | position.enemy(), |bits, _| bits & bits.wrapping_sub(1));
-        if beyond_four == 0 { self.look_up(position, counts) } else { None }
+        let pieces = (position.own() | position.enemy()).count_ones();
+        if pieces <= self.most_pieces { self.look_up(position, counts) } else { None }
     }
 
     fn look_up(&self, position: &Position, counts: DrawCounts) -> Option<Value> {
@@ -152,7 +161,8 @@ impl Endgames for Tables {
         let invalid = || InvalidData::new(label(part));
         let number = self.number(part).ok_or_else(invalid)?;
         let payload = sealed::unseal(&label(part), bytes)?;
-        self.parts[number] = Some(Part::from_bytes(Balance::ALL[number], payload).ok_or_else(invalid)?);
+        self.parts[number] =
+            Some(Part::from_bytes(Balance::ALL[number].size(self.variant), payload).ok_or_else(invalid)?);
         Ok(())
     }
 }

@@ -68,7 +68,7 @@ impl Value {
     }
 }
 
-/// The draw rules as they bear on a position of at most four pieces.
+/// The draw rules as they bear on a position in the tables.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pressure {
     /// The rule whose count a [`Value`] measures.

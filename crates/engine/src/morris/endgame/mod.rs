@@ -1,7 +1,6 @@
 //! Exact results of the endings through four men against four.
 
 mod choice;
-mod index;
 mod solver;
 mod table;
 
@@ -37,7 +36,7 @@ pub struct Tables {
 
 impl Tables {
     /// The most men that a side has in a table.
-    pub const MOST_MEN: u32 = index::MOST_MEN as u32;
+    pub const MOST_MEN: u32 = table::MOST_MEN as u32;
 
     /// Tables of which nothing is built yet.
     pub fn new(variant: Variant) -> Self {

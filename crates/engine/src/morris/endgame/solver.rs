@@ -5,11 +5,7 @@ use tavl_rules::{
     morris::{Move, Point, Position, Variant, in_mills, neighbours, points},
 };
 
-use super::{
-    index::is_first_copy,
-    table::{DRAWN, Exact, Solved, Table},
-};
-use crate::morris::Symmetry;
+use super::table::{DRAWN, Exact, Solved, Table};
 
 /// Cells scanned in the time that one move takes to examine, which is the unit of work.
 const SCAN_PER_WORK: usize = 16;
@@ -93,14 +89,14 @@ impl Solver {
             return work;
         }
         let (mover, waiter) = table.index.men(self.slot - 1);
-        if !is_first_copy(mover, waiter) {
+        if !table.index.is_first_copy(mover, waiter) {
             return work;
         }
         // Every image of the position that some slot can slide into counts once.
         let earlier = self.tables.len() - 1 - self.table;
-        let (row, _) = self.tables[earlier].index.row(mover);
+        let (row, turns) = self.tables[earlier].index.row(mover);
         let mut images = arrayvec::ArrayVec::<u32, 16>::new();
-        for symmetry in Symmetry::ALL.into_iter().filter(|symmetry| symmetry.apply(mover) == row.waiter) {
+        for symmetry in turns {
             let moved = symmetry.apply(waiter);
             if images.contains(&moved) {
                 continue;

@@ -2,11 +2,16 @@
 
 use tavl_rules::morris::Position;
 
-use super::index::{FEWEST_MEN, Index, MOST_MEN};
 use crate::{
     Score,
+    morris::{Value, index::Index},
     score::{DRAW, WIN},
 };
+
+/// The fewest men that a side plays on with.
+const FEWEST_MEN: usize = 3;
+/// The most men that a side has in a table.
+pub const MOST_MEN: usize = 4;
 
 /// The result of perfect play for the side to move, with the plies left until the game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +28,9 @@ pub enum Exact {
 pub const DRAWN: u8 = 0;
 
 impl Exact {
+    /// The result in a cell of a table: zero for a draw, or else the plies left plus one.
     #[inline]
-    pub(super) fn from_cell(cell: u8) -> Self {
+    pub fn from_cell(cell: u8) -> Self {
         match cell {
             DRAWN => Self::Draw,
             _ if cell.is_multiple_of(2) => Self::Win(cell - 1),
@@ -38,6 +44,16 @@ impl Exact {
             Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
             Self::Draw => Self::Draw,
             Self::Loss(plies) => Self::Win(plies.saturating_add(1)),
+        }
+    }
+
+    /// The result without its length.
+    #[inline]
+    pub fn value(self) -> Value {
+        match self {
+            Self::Win(_) => Value::Win,
+            Self::Draw => Value::Draw,
+            Self::Loss(_) => Value::Loss,
         }
     }
 
