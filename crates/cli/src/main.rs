@@ -6,6 +6,7 @@ mod computer;
 mod diagram;
 mod duel;
 mod files;
+mod hub;
 mod input;
 mod lines;
 mod play;
@@ -36,6 +37,8 @@ enum Tavl {
     Convert(files::Import),
     /// Judge every move of a file's games, and print each player's figures as JSON
     Review(files::Import),
+    /// Be a draughts engine for a GUI or a bot that speaks the Hub protocol
+    Hub,
     /// Print a dice seed's fingerprint and its first throws, to check a finished game
     Dice {
         /// The seed, as the app shows it when the game is over
@@ -165,6 +168,7 @@ fn main() -> ExitCode {
         Tavl::Import(import) => import.run(),
         Tavl::Convert(import) => import.convert(),
         Tavl::Review(file) => coach::review(&file),
+        Tavl::Hub => hub::run(),
         Tavl::Dice { seed, throws } => dice(&seed, throws),
     };
     done.map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
