@@ -91,12 +91,14 @@ export class Monkey {
         return JSON.stringify([location.hash, cursor, pending]);
       });
     const before = await progress();
-    await expect.poll(() => this.follow().then(progress), { message: "the turn is stuck", intervals: [0] }).not.toBe(before);
+    // The most forward offer need not be a move: a game by link first offers to send the link.
+    const tryAnOffer = () => this.follow((places) => this.#pick(places));
+    await expect.poll(() => tryAnOffer().then(progress), { message: "the turn is stuck", intervals: [0] }).not.toBe(before);
   }
 
   /** Does what the turn offers. In a sheet or on another page, that is anything. */
-  async follow() {
-    const offer = async () => (await this.#find(...OFFERS)).find(Boolean);
+  async follow(choose = (places) => places[0]) {
+    const offer = async () => choose((await this.#find(...OFFERS)).filter(Boolean));
     let place = await offer();
     if (!place) {
       const before = await this.page.evaluate(awaited, OFFERS.join());

@@ -20,6 +20,7 @@ const GAMES = {
     { rules: "morris/box", players: [{ level: 2 }, {}] },
     { rules: "morris/tournament", minutes: 1 },
     { rules: "morris/tournament", players: [{}, { level: 3 }] },
+    { rules: "morris/box", more: { shared: "by-link", away: [1] } },
   ],
   tables: [
     { rules: "tables/backgammon", options: { length: { match: 3 } }, players: [{ level: 2 }, {}] },

@@ -139,7 +139,8 @@ test("of two tabs, only the one that moved runs the computer", async ({ app, pag
 test("if the wasm does not load, the page says so and offers the games as a file", async ({ app, page }) => {
   await app.resume({ rules: "morris/box", moves: "a1" });
   await page.route(/\.wasm$/, (route) => route.abort());
-  await page.reload();
+  // The failure stops the page's other downloads, and then it may never have a load event.
+  await page.reload({ waitUntil: "commit" });
   await expect(page.getByRole("alert")).toHaveText(/could not be downloaded/);
   expect(movesIn(await downloadBackup(app, "Save my games to a file"))).toEqual(["a1"]);
 });
