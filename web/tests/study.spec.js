@@ -141,6 +141,15 @@ test("the draughts editor says why a set-up is impossible, and hands a possible 
   await expect(page.locator(".candidates button")).toHaveText([/h6-g5/]);
 });
 
+test("the analysis board calls a morris move proven only where the game is solved", async ({ app, page }) => {
+  const worths = page.locator(".candidates span");
+  await app.resume({ rules: "morris/box", moves: "d2 d6 f4 b4 a1 g7 e5 c3" });
+  await page.goto("./#/analysis/test/0");
+  await expect(worths).toHaveText(Array(3).fill("Proven draw"));
+  await page.goto("./#/analysis/test/8");
+  await expect(worths).toHaveText(Array(3).fill(/%$/));
+});
+
 test("the morris and tables editors count the men", async ({ app, page }) => {
   const [talk, text] = [page.locator(".talk"), page.getByLabel("The position as text")];
   await page.goto("./#/editor/morris/tournament/start");

@@ -90,11 +90,13 @@ fn candidate(screen: &Screen, candidate: &Candidate) -> Html {
     let (count, token) = (screen.state.shown(), Token::new(&candidate.token));
     let tokens = [std::slice::from_ref(&candidate.token), &candidate.line].concat();
     let line = catalogue::spell(screen.state.session(), count, &tokens, screen.lang);
+    let worth =
+        candidate.proven.map_or_else(|| screen.lang.chance(candidate.chances), |it| screen.lang.proven(it));
     let (class, sign) = move_list::grade_look(Grade::of(candidate.loss));
     html! {
         <li>
             <button onclick={screen.table.game.sender(Event::Play(token.clone())).reform(drop)}>
-                <span>{ screen.lang.chance(candidate.chances) }</span>
+                <span>{ worth }</span>
                 <b>{ screen.move_name(count, &token) }</b>
                 <b {class}>{ sign }</b>
                 <small>{ line.get(1..).unwrap_or_default().join(" ") }</small>

@@ -35,6 +35,9 @@ texts! {
         da: "Bevist: det taber mod perfekt spil, bortset fra remisreglerne.",
         fr: "Prouvé\u{a0}: cela perd contre un jeu parfait, règles de nulle mises à part.",
     }
+    a_proven_win() { en: "Proven win", da: "Bevist sejr", fr: "Gain prouvé" }
+    a_proven_draw() { en: "Proven draw", da: "Bevist remis", fr: "Nulle prouvée" }
+    a_proven_loss() { en: "Proven loss", da: "Bevist tab", fr: "Perte prouvée" }
     played_only_draws() { en: "The move played only draws.", da: "Det spillede træk giver kun uafgjort.", fr: "Le coup joué ne fait que nulle." }
     played_loses() { en: "The move played loses.", da: "Det spillede træk taber.", fr: "Le coup joué perd." }
     wins_at_once() { en: "It wins the game.", da: "Det vinder spillet.", fr: "Cela gagne la partie." }
@@ -222,6 +225,15 @@ impl Lang {
         let worse = worse
             .map(|worse| if worse == Proven::Draw { self.played_only_draws() } else { self.played_loses() });
         [words].into_iter().chain(proof).chain(worse).collect::<Vec<_>>().join(" ")
+    }
+
+    /// In a list of moves.
+    pub fn proven(self, proven: Proven) -> String {
+        match proven {
+            Proven::Win => self.a_proven_win(),
+            Proven::Draw => self.a_proven_draw(),
+            Proven::Loss => self.a_proven_loss(),
+        }
     }
 
     /// `rival` names the action that the reason compares with, and `place_name` a point as the board labels it.

@@ -92,11 +92,7 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
             sequel: played(game, &mv).map(|after| self.sequel(after)).unwrap_or_default(),
             finding: moves.filter(|_| score > 0).map(|moves| Reason::Wins { moves }),
             lost_in: moves.filter(|_| score < 0),
-            proven: value.map(|value| match value {
-                Value::Loss => Proven::Loss,
-                Value::Draw => Proven::Draw,
-                Value::Win => Proven::Win,
-            }),
+            proven: value.map(Proven::from),
             ..Line::new(mv, chance, between_two(seat, chance))
         }
     }

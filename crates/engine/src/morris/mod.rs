@@ -15,7 +15,7 @@ pub mod network;
 pub mod sets;
 
 pub use book::Book;
-pub use endgame::{Exact, Tables};
+pub use endgame::{DRAWN, Exact, FEWEST_MEN, Tables};
 pub use engine::MorrisEngine;
 pub use knowledge::Knowledge;
 pub use network::Network;

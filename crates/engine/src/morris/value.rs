@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use tavl_protocol::coach::Proven;
 use tavl_rules::morris::Position;
 
 use super::index::Index;
@@ -27,6 +28,16 @@ impl Not for Value {
             Self::Loss => Self::Win,
             Self::Draw => Self::Draw,
             Self::Win => Self::Loss,
+        }
+    }
+}
+
+impl From<Value> for Proven {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Loss => Self::Loss,
+            Value::Draw => Self::Draw,
+            Value::Win => Self::Win,
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     sealed::{seal, unseal},
 };
 
-pub use table::Exact;
+pub use table::{DRAWN, Exact, FEWEST_MEN};
 
 /// The men of the mover and the opponent in the tables of each part. A part needs those before it.
 const PARTS: [&[[usize; 2]]; 3] = [&[[3, 3]], &[[4, 3], [3, 4]], &[[4, 4]]];

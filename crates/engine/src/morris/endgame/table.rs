@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The fewest men that a side plays on with.
-const FEWEST_MEN: usize = 3;
+pub const FEWEST_MEN: usize = 3;
 /// The most men that a side has in a table.
 pub const MOST_MEN: usize = 4;
 

@@ -12,14 +12,11 @@ mod solution;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tavl_engine::morris::Part;
+use tavl_engine::morris::{FEWEST_MEN, Part};
 use tavl_rules::morris::{Position, Variant};
 
 pub use self::solution::Solution;
 use crate::{names::one_of, progress::Rounds};
-
-/// The fewest men that a side plays on with.
-const FEWEST_MEN: usize = 3;
 
 const TABLES: &str = "target/morris";
 
@@ -39,7 +36,7 @@ pub struct Options {
     /// One rule set alone. Both together take less time than one after the other
     #[arg(value_parser = one_of(Variant::ALL, Variant::name))]
     pub variant: Option<Variant>,
-    /// The folder for the tables, which take 15 GB for a rule set
+    /// The folder for the tables, which take 16 GB for a rule set
     #[arg(long, default_value = TABLES)]
     pub tables: PathBuf,
     /// Only the parts in which no side has more men, on the board and in hand together
@@ -75,13 +72,14 @@ fn solve(variants: &[Variant], tables: &Path, most_men: usize) -> Result<Vec<Sol
         parts(most_men).filter(|&part| !solutions.iter().all(|it| it.has(part))).collect();
     let rounds = Rounds::start("morris", missing.len() as u32);
     for part in missing {
-        if part.hands != [0, 0] {
-            placing::solve(part, &mut solutions)?;
-        }
-        for solution in solutions.iter_mut().filter(|solution| !solution.has(part)) {
-            for (part, cells) in sliding::solve(part, solution)? {
-                solution.add_with_lengths(part, &cells)?;
+        if part.hands == [0, 0] {
+            for solution in solutions.iter_mut().filter(|solution| !solution.has(part)) {
+                for (part, cells) in sliding::solve(part, solution)? {
+                    solution.add_with_lengths(part, &cells)?;
+                }
             }
+        } else {
+            placing::solve(part, &mut solutions)?;
         }
         rounds.report(solution::name(part));
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use memmap2::MmapMut;
 use prefetch_index::prefetch_index;
 use tavl_engine::morris::{
-    Exact, Part,
+    DRAWN, Exact, Part,
     index::{Index, Row},
     sets::spread,
 };
@@ -20,8 +20,6 @@ use super::{
     slides::Slides,
 };
 
-/// The cell of a draw. Any other is the plies left plus one, so wins are even.
-const DRAWN: u8 = 0;
 /// The merit of a draw. Quicker losses are further below it, and quicker wins further above.
 const DRAW_MERIT: u8 = 128;
 /// More escapes than a position has moves, for one that a removal draws.
