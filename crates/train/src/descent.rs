@@ -38,6 +38,7 @@ impl Adam {
 }
 
 /// Weights with their gradient.
+#[derive(Clone)]
 pub struct Trained<T> {
     pub weights: Vec<T>,
     pub gradient: Vec<T>,
@@ -54,6 +55,14 @@ impl<T: Pod> Trained<T> {
         let [weights, gradient] =
             [&mut self.weights, &mut self.gradient].map(|list| bytemuck::cast_slice_mut(list));
         self.adam.step(weights, gradient, rate, most);
+    }
+
+    /// Moves the weights a `share` of the way to another's.
+    pub fn approach(&mut self, other: &Self, share: f32) {
+        let own: &mut [f32] = bytemuck::cast_slice_mut(&mut self.weights);
+        for (own, other) in own.iter_mut().zip(bytemuck::cast_slice::<T, f32>(&other.weights)) {
+            *own += share * (other - *own);
+        }
     }
 }
 

@@ -50,6 +50,7 @@ struct Head {
 }
 
 /// A network being fitted by AdamW.
+#[derive(Clone)]
 pub struct Learner {
     rows: Trained<FloatRow>,
     heads: Trained<Head>,
@@ -137,6 +138,12 @@ impl Learner {
         }
         self.rows.step(rate, MOST_WEIGHT);
         self.heads.step(rate, MOST_WEIGHT);
+    }
+
+    /// Moves the weights a `share` of the way to another's.
+    pub fn approach(&mut self, other: &Self, share: f32) {
+        self.rows.approach(&other.rows, share);
+        self.heads.approach(&other.heads, share);
     }
 
     #[inline(always)]

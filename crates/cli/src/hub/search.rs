@@ -34,31 +34,18 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn go(self, pace: Pace, ponders: bool, inbox: &Inbox) -> Result<()> {
         let began = Instant::now();
-        // While the opponent thinks, our clock stands still.
-        let (clock, is_stopped) = (Cell::new((!ponders).then_some(began)), Cell::new(false));
-        let time_used = || {
-            clock
-                .get()
-                .zip(pace.seconds)
-                .map_or(0.0, |(start, seconds)| start.elapsed().as_secs_f64() / seconds)
-        };
+        let turn =
+            Turn { pace, inbox, clock: Cell::new((!ponders).then_some(began)), is_stopped: false.into() };
         let (mut report_at, mut nodes, mut best) = (FIRST_REPORT, 0, None::<Choice<Move>>);
         loop {
             let is_interrupted = Cell::new(false);
             let stop = || {
-                match inbox.during_search() {
-                    News::Nothing => {}
-                    News::PonderHit => clock.set(clock.get().or(Some(Instant::now()))),
-                    News::Stop => is_stopped.set(true),
-                    News::Silence => {
-                        is_stopped.set(is_stopped.get() || pace.is_endless() || clock.get().is_none())
-                    }
-                }
+                turn.listen();
                 is_interrupted.set(self.level == Level::TOP && began.elapsed() >= report_at);
-                is_stopped.get() || is_interrupted.get()
+                turn.is_stopped.get() || is_interrupted.get()
             };
             let left = pace.nodes.map(|most| most.saturating_sub(nodes));
-            let limits = Limits { nodes: left, time_used: Some(&time_used), stop: Some(&stop) };
+            let limits = Limits { nodes: left, time_used: Some(&|| turn.time_used()), stop: Some(&stop) };
             // The engine's table carries what an interrupted search has found into the next.
             let choice = self
                 .engine
@@ -68,7 +55,7 @@ impl Search<'_> {
             let choice = best.take().filter(|best| best.depth > choice.depth).unwrap_or(choice);
             let line = self.line(choice.action)?;
             print(info(&choice, nodes, began.elapsed(), &line))?;
-            if is_stopped.get() || !is_interrupted.get() || time_used() >= 1.0 {
+            if turn.is_stopped.get() || !is_interrupted.get() || turn.time_used() >= 1.0 {
                 let ponder = line.get(1).map(|answer| format!(" ponder={answer}")).unwrap_or_default();
                 return print(format_args!("done move={}{ponder}", line[0]));
             }
@@ -83,6 +70,32 @@ impl Search<'_> {
         after.play(&first)?;
         let moves = [first].into_iter().chain(self.engine.expected(&after)).take(LINE);
         Ok(moves.map(|mv| self.numbering.move_text(self.game.position().variant(), mv)).collect())
+    }
+}
+
+/// What the client has allowed for one move, and said since.
+struct Turn<'a> {
+    pace: Pace,
+    inbox: &'a Inbox,
+    /// When our clock started. It stands still while the opponent thinks.
+    clock: Cell<Option<Instant>>,
+    is_stopped: Cell<bool>,
+}
+
+impl Turn<'_> {
+    fn listen(&self) {
+        let is_pondering = self.clock.get().is_none();
+        match self.inbox.during_search() {
+            News::PonderHit if is_pondering => self.clock.set(Some(Instant::now())),
+            News::Stop => self.is_stopped.set(true),
+            News::Silence if is_pondering || self.pace.is_endless() => self.is_stopped.set(true),
+            _ => {}
+        }
+    }
+
+    fn time_used(&self) -> f64 {
+        let timed = self.clock.get().zip(self.pace.seconds);
+        timed.map_or(0.0, |(start, seconds)| start.elapsed().as_secs_f64() / seconds)
     }
 }
 

@@ -149,9 +149,13 @@ impl Engine<Draughts> for DraughtsEngine {
     }
 }
 
-/// The network of `english` is better at the same depth, so its levels need more noise to be as easy.
+/// These networks are better at the same depth, so their levels need more noise to be as easy.
 fn noise_percent(variant: Variant) -> Score {
-    if variant == Variant::English { 135 } else { 100 }
+    match variant {
+        Variant::English => 135,
+        Variant::International => 110,
+        _ => 100,
+    }
 }
 
 /// Whether the men have hardly left their starting squares.

@@ -3,6 +3,7 @@
 //! A game describes itself as a [`Tree`]. A [`Searcher`] deepens a principal-variation search of
 //! it, at the [`Skill`] of a level.
 
+mod cache;
 mod node;
 mod ordering;
 mod root;

@@ -2,6 +2,7 @@
 
 use super::{
     Pruning, Tension, Tree,
+    cache::Cache,
     ordering::{History, Queue},
     table::{Bound, Table},
 };
@@ -26,6 +27,7 @@ pub(super) struct Frame<M> {
 pub(super) struct Walk<'a, T: Tree> {
     pub(super) tree: &'a mut T,
     pub(super) table: &'a mut Table,
+    pub(super) cache: &'a mut Cache,
     pub(super) history: &'a mut History,
     pub(super) frames: &'a mut [Frame<T::Moves>],
     /// The keys of the game's earlier positions, then of the current line from `root_place` on.
@@ -79,6 +81,11 @@ impl<T: Tree> Walk<'_, T> {
         (ply >= MAX_PLY).then(|| self.tree.glance(node))
     }
 
+    #[inline(always)]
+    fn evaluate(&mut self, node: &T::Node, ply: usize) -> Score {
+        self.cache.score(self.keys[self.root_place + ply], || self.tree.evaluate(node))
+    }
+
     #[cold]
     fn poll(&mut self) {
         let budget = self.limits.nodes.unwrap_or(u64::MAX);
@@ -118,7 +125,7 @@ impl<T: Tree> Walk<'_, T> {
 
         if is_scout && may_cut && !is_proven(beta) {
             if depth <= self.pruning.futility_depth && self.tree.tension(node) == Tension::Quiet {
-                let floor = self.tree.evaluate(node) - self.pruning.futility_margin * depth;
+                let floor = self.evaluate(node, ply) - self.pruning.futility_margin * depth;
                 if floor >= beta {
                     return floor;
                 }
@@ -253,7 +260,7 @@ impl<T: Tree> Walk<'_, T> {
                 heed_threat = false;
                 self.tree.generate(node, &mut self.frames[ply].moves);
             }
-            Tension::Quiet | Tension::Threatened => return self.tree.evaluate(node),
+            Tension::Quiet | Tension::Threatened => return self.evaluate(node, ply),
         }
         for place in 0..self.frames[ply].moves.len() {
             let child = self.tree.after(node, self.frames[ply].moves[place]);

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, fmt};
 
 use super::{
     Tree,
+    cache::Cache,
     node::{Frame, MAX_PLY, Walk},
     ordering::History,
     table::Table,
@@ -91,13 +92,19 @@ impl<M: Copy> Analysis<M> {
 /// The memory that searches share. It grows with their budgets, to about 16 MB.
 pub struct Searcher<T: Tree> {
     table: Table,
+    cache: Cache,
     history: History,
     frames: Vec<Frame<T::Moves>>,
 }
 
 impl<T: Tree> Default for Searcher<T> {
     fn default() -> Self {
-        Self { table: Table::default(), history: History::default(), frames: Vec::new() }
+        Self {
+            table: Table::default(),
+            cache: Cache::default(),
+            history: History::default(),
+            frames: Vec::new(),
+        }
     }
 }
 
@@ -111,6 +118,7 @@ impl<T: Tree> Searcher<T> {
     /// Sizes the table for searches that add up to `nodes`, when many small ones share it.
     pub fn reserve(&mut self, nodes: u64) {
         self.table.prepare(nodes);
+        self.cache.prepare(nodes);
     }
 
     /// Searches ever deeper until a limit is met. `None` if the root has no moves.
@@ -145,15 +153,13 @@ impl<T: Tree> Searcher<T> {
 
     /// The move that the last search found best in `node`, if the table still holds it.
     pub(crate) fn remembered(&self, tree: &T, node: &T::Node) -> Option<T::Move> {
-        // There is no table before the first search.
-        self.frames.first()?;
         let mut moves = T::Moves::default();
         tree.generate(node, &mut moves);
         moves.get(self.table.get(tree.key(node))?.best()?).copied()
     }
 
     fn walk<'a>(&'a mut self, tree: &'a mut T, root: &Root<T>, request: &Request<'a>) -> Walk<'a, T> {
-        self.table.prepare(request.limits.nodes.unwrap_or(u64::MAX));
+        self.reserve(request.limits.nodes.unwrap_or(u64::MAX));
         self.history.prepare(T::SLOTS);
         self.frames.resize_with(MAX_PLY + 1, Frame::default);
         let mut keys = root.earlier.clone();
@@ -162,6 +168,7 @@ impl<T: Tree> Searcher<T> {
             pruning: tree.pruning(),
             tree,
             table: &mut self.table,
+            cache: &mut self.cache,
             history: &mut self.history,
             frames: &mut self.frames,
             keys,

@@ -67,10 +67,17 @@ impl Entry {
 #[repr(align(32))]
 struct Bucket([Entry; 4]);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Table {
+    /// A power of two of them.
     buckets: Vec<Bucket>,
     age: u8,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { buckets: vec![Bucket::default()], age: 0 }
+    }
 }
 
 impl Table {

@@ -3,6 +3,7 @@
 mod bench;
 mod endgames;
 mod hand_written;
+mod sample;
 mod self_play;
 mod starts;
 mod training;

@@ -1,53 +1,30 @@
 //! Games against itself, from which the network gets its lessons.
 
-use arrayvec::ArrayVec;
 use tavl_engine::{
     Limits, Score,
     draughts::{
         DraughtsTree, Value,
-        network::{self, BIAS_ROW, Evaluator, SCORE_UNIT},
+        network::{Evaluator, SCORE_UNIT},
     },
     score::is_proven,
     search::{Request, Searcher},
 };
 use tavl_rules::{
     Game, Random,
-    draughts::{Draughts, DrawRule, Position, squares},
+    draughts::{Draughts, DrawRule, Position},
 };
 
-use crate::learner::{Inputs, Lesson, logistic};
+use super::sample::Sample;
+use crate::learner::logistic;
 
 /// How much of a label comes from later in the game, rather than from the position's own search.
-const LAMBDA: f32 = 0.75;
+const LAMBDA: f32 = 0.875;
 /// One move in so many is random, since a search mostly judges positions that good play avoids.
 const RANDOM_MOVE_ODDS: usize = 24;
 /// What a win in the tables loses for each ply that it takes, so that levels without tables make progress.
 const DELAY: f32 = 0.002;
 /// Endings with kings are searched so many times longer: a short search cannot win them, and would learn them as draws.
 const ENDING_EFFORT: u64 = 3;
-
-/// A position without a capture to play, and the share of the points that its mover can expect.
-#[derive(Clone, Copy, Debug)]
-pub struct Sample {
-    pub position: Position,
-    pub share: f32,
-}
-
-impl Lesson for Sample {
-    #[inline]
-    fn inputs(&self) -> Inputs {
-        let (position, kinds) = (&self.position, network::kinds(&self.position));
-        let mut rows = ArrayVec::from_iter([BIAS_ROW as u16]);
-        for (kind, pieces) in kinds.into_iter().enumerate() {
-            rows.extend(squares(pieces).map(|square| network::row(position, kind, square.index()) as u16));
-        }
-        Inputs { rows, head: network::stage(position), counts: kinds.map(u64::count_ones) }
-    }
-
-    fn share(&self) -> f32 {
-        self.share
-    }
-}
 
 fn share(score: Score) -> f32 {
     logistic(score as f32 / SCORE_UNIT as f32)
@@ -108,7 +85,7 @@ pub fn play(
             game.play(&action).expect("the move is legal");
         };
         if game.position().can_move() && !game.position().can_capture() {
-            samples.push(Sample { position: *game.position(), share: last_share });
+            samples.push(Sample::new(game.position(), last_share));
         }
         label(&turns, last_share, &mut samples);
     }
@@ -131,7 +108,7 @@ fn label(turns: &[Turn], mut share: f32, samples: &mut Vec<Sample>) {
             share = if turn.is_random { verdict } else { verdict + LAMBDA * (share - verdict) };
         }
         if !turn.position.can_capture() {
-            samples.push(Sample { position: turn.position, share });
+            samples.push(Sample::new(&turn.position, share));
         }
     }
 }
@@ -141,6 +118,7 @@ mod tests {
     use tavl_rules::draughts::Variant;
 
     use super::*;
+    use crate::learner::Lesson;
 
     #[test]
     fn a_result_flows_back_as_far_as_a_random_move() {
@@ -148,7 +126,7 @@ mod tests {
             |is_random| Turn { position: Position::start(Variant::Dam), verdict: Some(0.5), is_random };
         let mut samples = Vec::new();
         label(&[turn(true), turn(false), turn(false)], 0.0, &mut samples);
-        let shares: Vec<f32> = samples.iter().map(|sample| sample.share).collect();
+        let shares: Vec<f32> = samples.iter().map(Lesson::share).collect();
         assert_eq!(shares, [0.5 + LAMBDA / 2.0, 0.5 - LAMBDA * LAMBDA / 2.0, 0.5]);
     }
 }

@@ -12,20 +12,18 @@ use tavl_engine::{
 };
 use tavl_rules::{Random, draughts::Variant};
 
-use super::{
-    endgames,
-    self_play::{self, Sample},
-    starts::start,
-};
+use super::{endgames, sample::Sample, self_play, starts::start};
 use crate::{
     learner::Learner,
     names::one_of,
     run::{Run, Settings},
 };
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// How many times a sample is learned from, on average.
-const REUSE: usize = 20;
+const REUSE: usize = 14;
+/// The games are played by the average weights of about so many steps, which have less of the descent's jitter.
+const AVERAGED_STEPS: f32 = 400.0;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -65,8 +63,9 @@ pub fn train(options: &Options) -> Result<()> {
         Some(bytes) => resuming(variant, bytes)?,
         None => untrained(&mut run.random),
     };
-    let mut tree = DraughtsTree::new(Network::new(variant, learner.rounded()).into()).with_tables(tables);
-    let mut samples: Vec<Sample> = Vec::new();
+    let mut average = learner.clone();
+    let mut tree = DraughtsTree::new(Network::new(variant, average.rounded()).into()).with_tables(tables);
+    let mut samples: Vec<Sample> = run.kept_lessons()?;
     for round in run.rounds.clone() {
         let (nodes, count) = (options.nodes.into(), options.positions as usize);
         let fresh = self_play::play(
@@ -76,17 +75,20 @@ pub fn train(options: &Options) -> Result<()> {
             count,
             &mut run.random,
         );
-        let error = learner.error(&fresh);
+        let error = average.error(&fresh);
+        run.keep_lessons(round, &fresh)?;
         samples.extend(&fresh);
         // Older games were played, and labelled, by a weaker network.
-        let recent = &samples[samples.len() / 3..];
+        let recent = &samples[samples.len() / 5..];
         let progress = (round as f32 + 0.5) / rounds as f32;
-        let rate = options.rate * (1.0 - progress) * run.warmth(round, rounds as f32 / 6.0).powi(2);
+        // A trained network must not be fitted to the first few games.
+        let rate = options.rate * (1.0 - progress) * (6.0 * progress).min(1.0).powi(2);
         for _ in 0..(REUSE * fresh.len()).div_ceil(BATCH) {
             let places: [usize; BATCH] = std::array::from_fn(|_| run.random.below(recent.len()));
             learner.learn(&places.map(|place| recent[place]), rate);
+            average.approach(&learner, 1.0 / AVERAGED_STEPS);
         }
-        let network = Network::new(variant, learner.rounded());
+        let network = Network::new(variant, average.rounded());
         run.finish_round(round, &network.to_bytes(), format!("error {error:.5} on new games"))?;
         tree.set_evaluator(network.into());
     }
@@ -135,7 +137,11 @@ mod tests {
         let mut evaluator = Evaluator::from(network);
         for sample in &samples {
             let exact = learner.log_odds(sample) * SCORE_UNIT as f32;
-            assert!((evaluator.evaluate(&sample.position) as f32 - exact).abs() < 5.0, "{}", sample.position);
+            assert!(
+                (evaluator.evaluate(&sample.position()) as f32 - exact).abs() < 5.0,
+                "{}",
+                sample.position()
+            );
         }
     }
 }

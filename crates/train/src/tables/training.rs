@@ -33,9 +33,9 @@ pub struct Options {
     /// The learning rate at the start. It falls to zero
     #[arg(long, default_value_t = 0.001)]
     pub rate: f32,
-    /// The share of the weights of --from in the final ones, which keeps some of what only they knew
-    #[arg(long, requires = "from")]
-    pub keep: Option<f32>,
+    /// The percentage of the weights of --from in the final ones, which keeps some of what only they knew
+    #[arg(long, requires = "from", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub keep: Option<u8>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -45,6 +45,7 @@ pub fn train(options: &Options) -> Result<()> {
     let file = TablesEngine::weights_file(Variant::Backgammon);
     let mut run = Run::start(&file, quick_rounds + rounds, &options.settings, options)?;
     let mut learners = first_learners(&mut run)?;
+    let kept_from = kept_from(options)?;
     let rounded = |learners: &mut [Learner; 2]| Networks(learners.each_mut().map(Learner::rounded));
     let mut evaluator = Evaluator::from(rounded(&mut learners));
     let (mut memories, mut remembered): ([Vec<Sample>; 2], usize) = Default::default();
@@ -82,16 +83,20 @@ pub fn train(options: &Options) -> Result<()> {
         remembered += 1;
         evaluator.networks = rounded(&mut learners);
         let news = format!("error on new games {contact:.4} with contact, {race:.4} in races");
-        let bytes =
-            match options.keep.zip(options.settings.from.as_ref()).filter(|_| round + 1 == run.rounds.end) {
-                Some((share, first)) => {
-                    evaluator.networks.blended_bytes(&Networks::from_bytes(&fs::read(first)?)?, share)
-                }
-                None => evaluator.networks.to_bytes(),
-            };
+        let bytes = match kept_from.as_ref().filter(|_| round + 1 == run.rounds.end) {
+            Some((first, share)) => evaluator.networks.blended_bytes(first, *share),
+            None => evaluator.networks.to_bytes(),
+        };
         run.finish_round(round, &bytes, news)?;
     }
     Ok(())
+}
+
+/// The networks of `--from`, and their share in the final ones.
+fn kept_from(options: &Options) -> Result<Option<(Networks, f32)>> {
+    let Some((percent, path)) = options.keep.zip(options.settings.from.as_ref()) else { return Ok(None) };
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Some((Networks::from_bytes(&bytes)?, f32::from(percent) / 100.0)))
 }
 
 fn first_learners(run: &mut Run) -> Result<[Learner; 2]> {
