@@ -33,6 +33,9 @@ pub struct Options {
     /// Another build of `tavl`. Each level then plays the same level of that, and not the one below
     #[arg(long)]
     pub peer: Option<PathBuf>,
+    /// Myretuen: take each game's luck off its result, which takes longer and leaves a smaller error
+    #[arg(long)]
+    pub without_luck: bool,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
 }

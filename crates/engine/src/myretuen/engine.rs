@@ -21,15 +21,21 @@ struct Skill {
     noise: f32,
 }
 
+impl Skill {
+    /// Levels 3 to 6. The noise is set for each rule set, so that a level wins about five games in eight against the one below.
+    fn ladder(variant: Variant) -> [Self; 4] {
+        let noise = if variant == Variant::Box { [0.17, 0.08, 0.10] } else { [0.40, 0.21, 0.12] };
+        [
+            Self { remembers: false, reach: Reach::Turn(1), noise: noise[0] },
+            Self { remembers: false, reach: Reach::Turn(1), noise: noise[1] },
+            Self { remembers: true, reach: Reach::Turn(2), noise: noise[2] },
+            Self { remembers: true, reach: Reach::Turn(usize::MAX), noise: 0.0 },
+        ]
+    }
+}
+
 /// The noise of levels 1 and 2, on the scale where an attack is worth 40.
 const GREEDY_NOISE: [f32; 2] = [150.0, 1.0];
-/// Levels 3 to 6.
-const SKILLS: [Skill; 4] = [
-    Skill { remembers: false, reach: Reach::Turn(1), noise: 0.15 },
-    Skill { remembers: false, reach: Reach::Turn(1), noise: 0.08 },
-    Skill { remembers: true, reach: Reach::Turn(2), noise: 0.05 },
-    Skill { remembers: true, reach: Reach::Turn(usize::MAX), noise: 0.0 },
-];
 /// The most actions that the top level follows through the next turn.
 const FINALISTS: usize = 6;
 /// A turn has up to three decisions, which share the thinking time.
@@ -79,7 +85,7 @@ impl Engine<Myretuen> for MyretuenEngine {
                     let action = greedy::action(game, planner.atlas, &mut noise);
                     (vec![planner.plan(game, action, Reach::Glance)?], 0)
                 }
-                Some(skill) => (planner.ranked(game, SKILLS[skill], seed)?, 1),
+                Some(skill) => (planner.ranked(game, Skill::ladder(game.variant())[skill], seed)?, 1),
             };
         if level == Level::TOP && plans.len() > 1 {
             let deepen = |plan: &Plan| planner.plan(game, plan.action, Reach::NextTurn);

@@ -1,20 +1,20 @@
 //! What the network sees of each colour: its queen, what it carries and at what risk, what it can
 //! catch, and where its ants are.
 
-use arrayvec::ArrayVec;
 use tavl_rules::{
     Game,
-    myretuen::{Ant, Colour, Field, FieldKind, Myretuen, Origin, Phase, Players, fields},
+    myretuen::{Colour, Field, Myretuen, Origin, Players},
 };
 
 use super::{
     Atlas,
-    loot::{Heap, Loot, Pool},
-    routes::{CUT_OFF, Routes, Throws, chance, place},
+    loot::Loot,
+    routes::{CUT_OFF, chance, place},
+    survey::{Survey, Threat},
 };
 
 /// The number of features of a colour.
-pub const FEATURES: usize = 56;
+pub const FEATURES: usize = 88;
 /// The first seven features say whether the queen has at least one part, two, and so on.
 /// In a quick game, those that she does not need count as found.
 pub const PARTS: std::ops::Range<usize> = 0..7;
@@ -23,31 +23,6 @@ pub const CARRIED: [[usize; 2]; 2] = [[7, 8], [20, 21]];
 
 /// The features of the colours in play. Those of a colour that stays out are zero.
 pub type Features = [[f32; FEATURES]; 4];
-
-/// A stack on the board, with the prisoners that it has a claim on.
-struct Stack {
-    field: Field,
-    heap: Heap,
-    owner: usize,
-    /// What it would give its owner's queen.
-    loot: Loot,
-    /// By colour, the chance of catching it in one throw, and the part of that which is sure to attract.
-    threats: [[f32; 2]; 4],
-}
-
-/// The ants that can attack: each with its place.
-type Hunters = [ArrayVec<(usize, Ant), 15>; 4];
-
-struct Survey<'a> {
-    game: &'a Myretuen,
-    routes: &'a Routes,
-    pool: Pool,
-    hunters: Hunters,
-    stacks: ArrayVec<Stack, 56>,
-    cells: [Heap; 4],
-    /// The colour that throws next.
-    next: usize,
-}
 
 /// The features of a game. In the middle of a turn they are those of ending it now.
 pub fn of(game: &Myretuen, atlas: &mut Atlas) -> Features {
@@ -60,80 +35,21 @@ pub fn of(game: &Myretuen, atlas: &mut Atlas) -> Features {
         all[7..26].copy_from_slice(&survey.cargo(colour));
         all[26..34].copy_from_slice(&survey.prospects(colour));
         all[34..46].copy_from_slice(&survey.forces(colour));
-        all[46..].copy_from_slice(&survey.setting(colour));
+        all[46..56].copy_from_slice(&survey.setting(colour));
+        all[56..66].copy_from_slice(&survey.way_home(colour));
+        all[66..75].copy_from_slice(&survey.hunt(colour));
+        all[75..84].copy_from_slice(&survey.posts(colour));
+        all[84..].copy_from_slice(&survey.rivals(colour));
     }
     features
 }
 
-impl<'a> Survey<'a> {
-    fn new(game: &'a Myretuen, routes: &'a Routes) -> Self {
-        let (ants, mut hunters) = (game.ants(), Hunters::default());
-        for &colour in game.players().colours() {
-            let tops =
-                fields(ants.holdings(colour)).filter_map(|field| Some((field.index(), ants.top(field)?)));
-            hunters[colour.index()].extend(tops);
-            hunters[colour.index()]
-                .extend(game.next_out(colour).map(|ant| (place(colour, Origin::Nest), ant)));
-        }
-        let passes_on = matches!(game.phase(), Phase::Move(throw) if !throw.dice().is_doublet());
-        let next = (game.colour().index() + usize::from(passes_on)) % game.players().colours().len();
-        let cells = Colour::ALL.map(|colour| Heap::of(game, ants.cell(colour)));
-        let mut survey =
-            Self { game, routes, pool: Pool::of(game), hunters, stacks: ArrayVec::new(), cells, next };
-        for field in fields(Colour::ALL.iter().map(|&colour| ants.holdings(colour)).sum()) {
-            if let Some(top) = ants.top(field) {
-                let stack = survey.stack(field, top);
-                survey.stacks.push(stack);
-            }
-        }
-        survey
-    }
-
-    fn stack(&self, field: Field, top: Ant) -> Stack {
-        let (ants, owner) = (self.game.ants(), top.colour().index());
-        let heap = match field.kind() {
-            FieldKind::Prison(cell) => Heap::of(self.game, ants.stack(field).chain(ants.cell(cell))),
-            _ => Heap::of(self.game, ants.stack(field)),
-        };
-        let threat = |colour: usize| {
-            let (mut sure, mut possible): (Throws, Throws) = (0, 0);
-            for &(from, hunter) in &self.hunters[colour] {
-                let (throws, same) =
-                    (self.routes.arrivals[field.index()][from], self.game.same_pole(hunter, top));
-                sure |= if same == Some(true) { throws } else { 0 };
-                possible |= if same == Some(false) { 0 } else { throws };
-            }
-            [(chance(sure) + chance(possible)) / 2.0, chance(sure)]
-        };
-        Stack {
-            field,
-            heap,
-            owner,
-            loot: if heap.size() > 1 { self.pool.loot(owner, &heap) } else { Loot::default() },
-            threats: std::array::from_fn(|colour| {
-                if self.pool.is_enemy(colour, owner) { threat(colour) } else { [0.0; 2] }
-            }),
-        }
-    }
-
-    /// The chances that a stack is not caught before its owner's next throw, and in a whole round.
-    fn safety(&self, stack: &Stack) -> [f32; 2] {
-        let wait = |colour: usize| (colour + 4 - self.next) % 4;
-        stack.threats.iter().enumerate().fold([1.0; 2], |[soon, round], (colour, [threat, _])| {
-            [
-                if wait(colour) < wait(stack.owner) { soon * (1.0 - threat) } else { soon },
-                round * (1.0 - threat),
-            ]
-        })
-    }
-
+impl Survey<'_> {
     /// Thirteen features of the colour's richest stack, and six summed over its others.
     fn cargo(&self, colour: Colour) -> [f32; 19] {
         let mut features = [0.0; 19];
-        let loaded =
-            || self.stacks.iter().filter(|stack| stack.owner == colour.index() && stack.heap.size() > 1);
-        let richest = loaded().max_by(|a, b| a.loot.parts.total_cmp(&b.loot.parts)).map(|stack| stack.field);
-        for stack in loaded() {
+        let richest = self.richest(colour).map(|stack| stack.field);
+        for stack in self.loaded(colour) {
             let ([soon, round], Loot { parts, completes }) = (self.safety(stack), stack.loot);
             let steps = self.routes.distances[colour.index()][stack.field.index()];
             let (far, home) = (f32::from(steps) / 20.0, chance(self.routes.home(colour, stack.field)));
@@ -165,14 +81,8 @@ impl<'a> Survey<'a> {
     fn prospects(&self, colour: Colour) -> [f32; 8] {
         let index = colour.index();
         let (mut catches, mut sure, mut spoils, mut spoilt, mut near) = (0.0, 0.0, 0.0, 0.0, 0.0);
-        for stack in self.stacks.iter().filter(|stack| self.pool.is_enemy(stack.owner, index)) {
-            let [threat, certain] = stack.threats[index];
-            let is_lone = stack.heap.size() == 1;
-            let parts = if is_lone {
-                self.pool.single[index][stack.owner]
-            } else {
-                self.pool.loot(index, &stack.heap).parts
-            };
+        for (stack, parts) in self.prey(colour) {
+            let Threat { catch: threat, sure: certain, .. } = stack.threats[index];
             let distance = f32::from(self.routes.distances[index][stack.field.index()]);
             catches += threat;
             sure += certain * parts;
@@ -255,5 +165,22 @@ impl<'a> Survey<'a> {
             (wait == 2).into(),
             self.pool.single[index].iter().sum::<f32>() / 2.0,
         ]
+    }
+
+    /// How far the colour's partner and its foremost enemy have come: the parts that they lack, and those that they carry.
+    fn rivals(&self, colour: Colour) -> [f32; 4] {
+        let standing = |other: &Colour| {
+            let carried: f32 = self.loaded(*other).map(|stack| stack.loot.parts).sum();
+            [f32::from(self.pool.missing[other.index()]), carried]
+        };
+        let is_enemy = |other: &&Colour| self.pool.is_enemy(other.index(), colour.index());
+        let others = self.game.players().colours().iter().filter(|&&other| other != colour);
+        let left = |[missing, carried]: &[f32; 2]| missing - carried / 2.0;
+        let foremost =
+            others.clone().filter(is_enemy).map(standing).min_by(|a, b| left(a).total_cmp(&left(b)));
+        let [missing, carried] = foremost.unwrap_or_default();
+        let [partner_lacks, partner_carries] =
+            others.filter(|other| !is_enemy(other)).map(standing).next().unwrap_or([1.0, 0.0]);
+        [missing / 7.0, carried / 3.0, partner_carries / 3.0, (partner_lacks == 0.0).into()]
     }
 }

@@ -3,7 +3,9 @@
 mod engine;
 mod greedy;
 mod loot;
+mod outlook;
 mod routes;
+mod survey;
 
 pub(crate) mod planner;
 

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// The width of the hidden layer.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 
-const LABEL: &str = "myretuen weights v1";
+const LABEL: &str = "myretuen weights v2";
 /// The integer that stands for 1 in a weight file.
 const UNIT: f32 = 4096.0;
 

@@ -19,6 +19,12 @@ pub(super) fn chance(throws: Throws) -> f32 {
     (throws.count_ones() + (throws >> 8).count_ones()) as f32 * (1.0 / 36.0)
 }
 
+/// Falls from 1 at no distance to 0 at about three throws.
+pub(super) fn nearness(steps: u8) -> f32 {
+    let left = f32::from(22_u8.saturating_sub(steps)) * (1.0 / 22.0);
+    left * left
+}
+
 /// The index of an origin among the places.
 pub(super) fn place(colour: Colour, origin: Origin) -> usize {
     match origin {
@@ -36,6 +42,8 @@ pub(super) struct Routes {
     pub ends: [[u64; 6]; PLACES],
     /// For each colour, the steps from each field to its nearer goal.
     pub distances: [[u8; 64]; 4],
+    /// For each place, the steps to each field.
+    steps: [[u8; 64]; PLACES],
 }
 
 impl Routes {
@@ -51,8 +59,10 @@ impl Routes {
                 Colour::ALL.iter().fold(0, |ends, &colour| ends | reach(colour, from, steps, barricades))
             }
         };
-        let ends = std::array::from_fn(|place| std::array::from_fn(|die| leg(place, die as u8 + 1)));
-        let mut routes = Box::new(Self { arrivals: [[0; PLACES]; 64], ends, distances });
+        let ends: [[u64; 6]; PLACES] =
+            std::array::from_fn(|place| std::array::from_fn(|die| leg(place, die as u8 + 1)));
+        let steps = ends.map(|ends| steps_from(ends[0], barricades).map(|steps| steps + 1));
+        let mut routes = Box::new(Self { arrivals: [[0; PLACES]; 64], ends, distances, steps });
         for (dice, plain) in Dice::distinct().zip(8..) {
             let bit = if dice.is_doublet() { 1 << dice.high() } else { 1 << plain };
             let [high, low] = [dice.high(), dice.low()].map(|die| usize::from(die) - 1);
@@ -68,6 +78,10 @@ impl Routes {
         routes
     }
 
+    pub fn nearness(&self, from: usize, to: Field) -> f32 {
+        nearness(self.steps[from][to.index()])
+    }
+
     /// The throws that take a colour's stack home from a field.
     pub fn home(&self, colour: Colour, from: Field) -> Throws {
         fields(Field::goals(colour))
@@ -77,8 +91,12 @@ impl Routes {
 
 /// The steps from each field to the nearer goal of a colour.
 pub(crate) fn distances(colour: Colour, barricades: u64) -> [u8; 64] {
-    let (mut distances, mut reached, mut ring) =
-        ([CUT_OFF; 64], barricades, Field::goals(colour) & !barricades);
+    steps_from(Field::goals(colour), barricades)
+}
+
+/// The steps between each field and the nearest of a set.
+fn steps_from(set: u64, barricades: u64) -> [u8; 64] {
+    let (mut distances, mut reached, mut ring) = ([CUT_OFF; 64], barricades, set & !barricades);
     for distance in 0..CUT_OFF {
         fields(ring).for_each(|field| distances[field.index()] = distance);
         reached |= ring;
@@ -87,7 +105,7 @@ pub(crate) fn distances(colour: Colour, barricades: u64) -> [u8; 64] {
     distances
 }
 
-/// The routes of each set of barricades met so far. All 2,081 sets would take 44 MB.
+/// The routes of each set of barricades met so far. All 2,081 sets would take 53 MB.
 #[derive(Clone, Debug, Default)]
 pub struct Atlas(BTreeMap<u64, Box<Routes>>);
 

@@ -1,7 +1,8 @@
 //! The figures of the Myretuen engine.
 
 use anyhow::Result;
-use tavl_engine::{Engine, Level, myretuen::MyretuenEngine};
+use tavl_engine::{Engine, Level, Limits, coach, myretuen::MyretuenEngine};
+use tavl_protocol::coach::Judgement;
 use tavl_rules::{
     Dealer, Game, Next, Record, Seat, Seed,
     myretuen::{Deal, Myretuen, Parts},
@@ -62,13 +63,13 @@ fn with_parts(start: &Myretuen, parts: usize) -> Myretuen {
     Myretuen::new(start.variant(), options)
 }
 
-/// The winner, if the game ended, and the number of turns. `player_of` gives each seat's place among the `players`.
+/// A game, to its end or to [`MOST_TURNS`]. `player_of` gives each seat's place among the `players`.
 fn play(
     start: &Myretuen,
     seed: u64,
     players: &mut [Player<Myretuen>],
     player_of: impl Fn(Seat) -> usize,
-) -> (Option<Seat>, usize) {
+) -> Record<Myretuen> {
     let (mut record, mut deal, mut turns) =
         (Record::new(start.clone()), Deal::new(Seed::from_number(seed), start), 0);
     while record.next().outcome().is_none() && turns < MOST_TURNS {
@@ -80,18 +81,34 @@ fn play(
         deal.observe(record.game(), &action);
         record.play(action).expect("the action is legal");
     }
-    (record.next().outcome().and_then(|outcome| outcome.winner), turns)
+    record
+}
+
+fn winner(record: &Record<Myretuen>) -> Option<Seat> {
+    record.next().outcome()?.winner
+}
+
+/// What dice, magnets and parts added to a seat's chance of winning. It averages zero.
+fn luck(engine: &mut MyretuenEngine, record: &Record<Myretuen>, seat: Seat) -> f32 {
+    let by_chance =
+        (0..record.entries().len()).filter(|&index| !matches!(record.next_at(index), Next::Choice(_)));
+    let luck = |index| match coach::judge(engine, record, index, Limits::default())?.judgement {
+        Judgement::Chance { luck, .. } => Some(luck[seat]),
+        _ => None,
+    };
+    by_chance.filter_map(luck).sum()
 }
 
 /// The share of the games that the first player wins, with the second in every other seat. It takes each seat in turn.
 fn share(start: &Myretuen, mut players: [Player<Myretuen>; 2], options: &Options) -> String {
     let bar = progress::bar("duel", options.games.into());
-    let mut unfinished = 0;
+    let (mut judge, mut unfinished) = (MyretuenEngine::bundled(start.variant()), 0);
     let result = |number: u32| {
         let (own, seed) = (number as usize % start.seats(), (options.seed << 32) + u64::from(number));
-        let (winner, _) = play(start, seed, &mut players, |seat| usize::from(seat != own));
-        unfinished += u32::from(winner.is_none());
-        f64::from(winner == Some(own))
+        let record = play(start, seed, &mut players, |seat| usize::from(seat != own));
+        unfinished += u32::from(winner(&record).is_none());
+        let luck = if options.without_luck { luck(&mut judge, &record, own) } else { 0.0 };
+        f64::from(winner(&record) == Some(own)) - f64::from(luck)
     };
     let (share, error) = mean_and_error(&bar.wrap_iter(0..options.games).map(result).collect::<Vec<_>>());
     format!("wins {:.1}% ± {:.1}, and {unfinished} games did not end", 100.0 * share, 100.0 * error)
@@ -101,7 +118,10 @@ fn lengths(start: &Myretuen, player: Player<Myretuen>, options: &Options) -> Str
     let mut players = [player];
     let games = (0..options.games)
         .map(|number| play(start, (options.seed << 32) + u64::from(number), &mut players, |_| 0));
-    let mut lengths: Vec<usize> = games.filter_map(|(winner, turns)| winner.map(|_| turns)).collect();
+    let turns = |record: Record<Myretuen>| {
+        record.games().iter().rev().skip(1).filter(|game| game.at_turn_start()).count()
+    };
+    let mut lengths: Vec<usize> = games.filter(|record| winner(record).is_some()).map(turns).collect();
     lengths.sort_unstable();
     let at = |percent: usize| lengths.get(lengths.len() * percent / 100).copied().unwrap_or(0);
     let (ended, games) = (lengths.len(), options.games);
