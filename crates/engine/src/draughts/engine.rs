@@ -153,7 +153,7 @@ impl Engine<Draughts> for DraughtsEngine {
 fn noise_percent(variant: Variant) -> Score {
     match variant {
         Variant::English => 135,
-        Variant::International => 110,
+        Variant::International => 120,
         _ => 100,
     }
 }
