@@ -33,21 +33,28 @@ pub fn unseal<'a>(label: &str, bytes: &'a [u8]) -> Result<&'a [u8], InvalidData>
         .ok_or_else(|| InvalidData::new(label))
 }
 
-/// Seals a network's weights. The low bytes come first, so that the nearly constant high ones compress.
-pub fn seal_weights(label: &str, weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
+/// Weights as bytes. The low ones come first, so that the nearly constant high ones compress.
+pub(crate) fn bytes_of(weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
     let (low, high): (Vec<u8>, Vec<u8>) =
         weights.into_iter().map(|weight| weight.wrapping_add(128).to_le_bytes().into()).unzip();
-    seal(label, &[low, high].concat())
+    [low, high].concat()
+}
+
+/// The inverse of [`bytes_of`].
+pub(crate) fn weights_of(bytes: &[u8]) -> impl Iterator<Item = i16> {
+    let (low, high) = bytes.split_at(bytes.len() / 2);
+    low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]).wrapping_sub(128))
+}
+
+/// Seals a network's weights.
+pub fn seal_weights(label: &str, weights: impl IntoIterator<Item = i16>) -> Vec<u8> {
+    seal(label, &bytes_of(weights))
 }
 
 /// The `count` weights that were sealed under `label`.
 pub fn unseal_weights(label: &str, bytes: &[u8], count: usize) -> Result<Vec<i16>, InvalidData> {
     let payload = unseal(label, bytes)?;
-    if payload.len() != 2 * count {
-        return Err(InvalidData::new(label));
-    }
-    let (low, high) = payload.split_at(count);
-    Ok(low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high]).wrapping_sub(128)).collect())
+    (payload.len() == 2 * count).then(|| weights_of(payload).collect()).ok_or_else(|| InvalidData::new(label))
 }
 
 #[cfg(test)]

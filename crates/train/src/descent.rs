@@ -7,14 +7,21 @@ use tavl_engine::{
 };
 use tavl_rules::Random;
 
-const WEIGHT_DECAY: f32 = 0.02;
+pub const WEIGHT_DECAY: f32 = 0.02;
 
 /// The running means of AdamW, for one list of weights.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Adam {
+    decay: f32,
     momentum: Vec<f32>,
     variance: Vec<f32>,
     steps: i32,
+}
+
+impl Default for Adam {
+    fn default() -> Self {
+        Self { decay: WEIGHT_DECAY, momentum: Vec::new(), variance: Vec::new(), steps: 0 }
+    }
 }
 
 impl Adam {
@@ -30,7 +37,7 @@ impl Adam {
             // The tiny terms keep unused weights' moments from going subnormal, which is slow.
             *momentum = keep_momentum * *momentum + (1.0 - keep_momentum) * *slope + 1e-20;
             *variance = keep_variance * *variance + (1.0 - keep_variance) * *slope * *slope + 1e-16;
-            let step = *momentum / variance.sqrt() + WEIGHT_DECAY * *weight;
+            let step = *momentum / variance.sqrt() + self.decay * *weight;
             *weight = (*weight - rate * step).clamp(-most, most);
             *slope = 0.0;
         }
@@ -48,6 +55,10 @@ pub struct Trained<T> {
 impl<T: Pod> Trained<T> {
     pub fn zeros(count: usize) -> Self {
         Self { weights: vec![T::zeroed(); count], gradient: vec![T::zeroed(); count], adam: Adam::default() }
+    }
+
+    pub fn with_decay(self, decay: f32) -> Self {
+        Self { adam: Adam { decay, ..self.adam }, ..self }
     }
 
     /// See [`Adam::step`].

@@ -3,16 +3,18 @@
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use tavl_engine::{
-    dense::add_scaled,
+    dense::{add_scaled, rectified},
     kernel::{PRODUCTS, SUMS, hidden_weight},
     layers::{COUNTS, HEAD_UNIT, HIDDEN, Layers, ROW_UNIT},
 };
 use tavl_rules::Random;
 
-use crate::descent::{FloatRow, Products, Trained, dot, scatter};
+use crate::descent::{FloatRow, Products, Trained, dot, flat, scatter, through_rectifier};
 
 /// Forty inputs at this weight still fit the integer sums.
 const MOST_WEIGHT: f32 = 3.0;
+/// The positions that go through one bank before the next, so that its rows stay in the processor's cache.
+const RUN: usize = 512;
 
 /// A position as a network sees it.
 #[derive(Clone, Debug)]
@@ -23,11 +25,11 @@ pub struct Inputs {
 }
 
 /// A position to learn from.
-pub trait Lesson {
+pub trait Lesson<const OUTPUTS: usize = 1> {
     fn inputs(&self) -> Inputs;
 
-    /// The share of the points that the side to move can expect.
-    fn share(&self) -> f32;
+    /// What each output should be the log-odds of, such as the share of the points that the mover can expect.
+    fn shares(&self) -> [f32; OUTPUTS];
 
     /// How many positions it stands for.
     fn weight(&self) -> f32 {
@@ -35,145 +37,240 @@ pub trait Lesson {
     }
 }
 
+/// The choices in fitting a game's network.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe<const OUTPUTS: usize> {
+    /// How far apart the rows' weights start.
+    pub spread: f32,
+    pub decay: f32,
+    /// How many times faster the heads learn than the rows.
+    pub head_rate: f32,
+    /// What each output's error counts for.
+    pub emphasis: [f32; OUTPUTS],
+}
+
 pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
-struct Head {
-    hidden: [[f32; PRODUCTS]; HIDDEN],
+struct Head<const BANKS: usize, const OUTPUTS: usize> {
+    hidden: [[[f32; PRODUCTS]; HIDDEN]; BANKS],
     biases: [f32; HIDDEN],
-    output: [f32; HIDDEN],
-    /// Only the first [`COUNTS`] are used. The rest keep the next head aligned.
-    counts: [f32; HIDDEN],
+    outputs: [[f32; HIDDEN]; OUTPUTS],
+    /// Only the first [`COUNTS`] of each are used. The rest keep the next head aligned.
+    counts: [[f32; HIDDEN]; OUTPUTS],
+}
+
+// SAFETY: the struct is `repr(C)` and holds nothing but floats, 64 bytes at a time, so it has no padding.
+unsafe impl<const BANKS: usize, const OUTPUTS: usize> Zeroable for Head<BANKS, OUTPUTS> {}
+// SAFETY: as above, and every bit pattern is a float.
+unsafe impl<const BANKS: usize, const OUTPUTS: usize> Pod for Head<BANKS, OUTPUTS> {}
+
+impl<const BANKS: usize, const OUTPUTS: usize> Head<BANKS, OUTPUTS> {
+    /// The hidden units, and the log-odds of each output.
+    #[inline(always)]
+    fn forward(
+        &self,
+        products: [&Products; BANKS],
+        counts: [u32; COUNTS],
+    ) -> ([f32; HIDDEN], [f32; OUTPUTS]) {
+        let mut hidden = self.biases;
+        for (weights, products) in self.hidden.iter().zip(products) {
+            for (sum, weights) in hidden.iter_mut().zip(weights) {
+                *sum += weighted(weights, products);
+            }
+        }
+        let hidden = rectified(hidden);
+        let log_odds = std::array::from_fn(|output| {
+            let counted =
+                counts.iter().zip(self.counts[output]).map(|(&count, weight)| count as f32 * weight);
+            dot(&hidden, &self.outputs[output]) + counted.sum::<f32>()
+        });
+        (hidden, log_odds)
+    }
+}
+
+/// If this is inlined, the compiler works on several units at once, at a third of the speed.
+#[inline(never)]
+fn weighted(weights: &[f32; PRODUCTS], products: &Products) -> f32 {
+    dot(weights, &products.values)
 }
 
 /// A network being fitted by AdamW.
 #[derive(Clone)]
-pub struct Learner {
-    rows: Trained<FloatRow>,
-    heads: Trained<Head>,
+pub struct Learner<const BANKS: usize = 1, const OUTPUTS: usize = 1> {
+    recipe: Recipe<OUTPUTS>,
+    rows: [Trained<FloatRow>; BANKS],
+    heads: Trained<Head<BANKS, OUTPUTS>>,
 }
 
-/// The values inside the network for one position.
-struct Pass {
-    products: Products,
-    hidden: [f32; HIDDEN],
-    log_odds: f32,
-}
-
-impl Learner {
-    fn blank(rows: usize, heads: usize) -> Self {
-        Self { rows: Trained::zeros(rows), heads: Trained::zeros(heads) }
+impl<const BANKS: usize, const OUTPUTS: usize> Learner<BANKS, OUTPUTS> {
+    fn blank(recipe: Recipe<OUTPUTS>, [rows, heads]: [usize; 2]) -> Self {
+        let rows = std::array::from_fn(|_| Trained::zeros(rows).with_decay(recipe.decay));
+        Self { recipe, rows, heads: Trained::zeros(heads).with_decay(recipe.decay) }
     }
 
-    /// A network that knows only what the counts are `worth`. A position has about `active` inputs.
+    /// A network with this number of rows and of heads, which knows only what the counts are `worth`.
+    /// A position has about `active` inputs.
     pub fn untrained(
-        rows: usize,
-        heads: usize,
+        recipe: Recipe<OUTPUTS>,
+        size: [usize; 2],
         active: u8,
-        worth: [f32; COUNTS],
+        worth: [[f32; COUNTS]; OUTPUTS],
         random: &mut Random,
     ) -> Self {
-        let mut learner = Self::blank(rows, heads);
-        let weights = bytemuck::cast_slice_mut(&mut learner.rows.weights);
-        scatter(weights, 0.1, random);
-        weights.iter_mut().for_each(|weight| *weight += 0.3 / f32::from(active));
+        let mut learner = Self::blank(recipe, size);
+        for rows in &mut learner.rows {
+            let weights = bytemuck::cast_slice_mut(&mut rows.weights);
+            scatter(weights, recipe.spread, random);
+            weights.iter_mut().for_each(|weight| *weight += 0.3 / f32::from(active));
+        }
         for head in &mut learner.heads.weights {
-            scatter(head.hidden.as_flattened_mut(), 0.15, random);
+            scatter(flat(&mut head.hidden), 0.15, random);
             head.biases.fill(0.2);
-            head.output = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
-            head.counts[..COUNTS].copy_from_slice(&worth);
+            for (output, worth) in worth.iter().enumerate() {
+                head.outputs[output] = std::array::from_fn(|unit| worth[0].signum() * [0.3, -0.3][unit % 2]);
+                head.counts[output][..COUNTS].copy_from_slice(worth);
+            }
         }
         learner
     }
 
-    pub fn resuming(mut layers: Layers) -> Self {
-        let mut learner = Self::blank(layers.rows.len(), layers.heads.len());
+    pub fn resuming(recipe: Recipe<OUTPUTS>, mut layers: Layers<BANKS, OUTPUTS>) -> Self {
+        let mut learner = Self::blank(recipe, [layers.rows[0].len(), layers.heads.len()]);
         learner.pair_with(&mut layers, |float, integer, unit| *float = f32::from(*integer) / unit);
         learner
     }
 
-    pub fn rounded(&mut self) -> Layers {
-        let mut layers = Layers::blank(self.rows.weights.len(), self.heads.weights.len());
+    pub fn rounded(&mut self) -> Layers<BANKS, OUTPUTS> {
+        let mut layers = Layers::blank(self.rows[0].weights.len(), self.heads.weights.len());
         self.pair_with(&mut layers, |float, integer, unit| *integer = (*float * unit).round() as i16);
         layers
     }
 
     /// Visits each weight with its twin in an integer network, and the integer that stands for 1.
-    fn pair_with(&mut self, layers: &mut Layers, mut visit: impl FnMut(&mut f32, &mut i16, f32)) {
-        for (float, integer) in self.rows.weights.iter_mut().zip(&mut layers.rows) {
+    fn pair_with(
+        &mut self,
+        layers: &mut Layers<BANKS, OUTPUTS>,
+        mut visit: impl FnMut(&mut f32, &mut i16, f32),
+    ) {
+        let rows = self.rows.iter_mut().flat_map(|rows| &mut rows.weights);
+        for (float, integer) in rows.zip(layers.rows.iter_mut().flatten()) {
             float.0.iter_mut().zip(&mut integer.0).for_each(|(a, b)| visit(a, b, ROW_UNIT.into()));
         }
         for (float, integer) in self.heads.weights.iter_mut().zip(&mut layers.heads) {
-            for (unit, weights) in float.hidden.iter_mut().enumerate() {
-                for (product, weight) in weights.iter_mut().enumerate() {
-                    visit(weight, hidden_weight(&mut integer.hidden, product, unit), HEAD_UNIT.into());
+            let mut visit = |a: &mut f32, b: &mut i16| visit(a, b, HEAD_UNIT.into());
+            for (float, integer) in float.hidden.iter_mut().zip(&mut integer.hidden) {
+                for (unit, weights) in float.iter_mut().enumerate() {
+                    for (product, weight) in weights.iter_mut().enumerate() {
+                        visit(weight, hidden_weight(integer, product, unit));
+                    }
                 }
             }
-            let floats = float.biases.iter_mut().chain(&mut float.output).chain(&mut float.counts);
-            let integers = integer.biases.iter_mut().chain(&mut integer.output).chain(&mut integer.counts);
-            floats.zip(integers).for_each(|(a, b)| visit(a, b, HEAD_UNIT.into()));
+            let counts = float.counts.iter_mut().flat_map(|counts| &mut counts[..COUNTS]);
+            let floats = float.biases.iter_mut().chain(float.outputs.as_flattened_mut()).chain(counts);
+            let integers = integer.biases.iter_mut().chain(integer.outputs.as_flattened_mut());
+            floats.zip(integers.chain(integer.counts.as_flattened_mut())).for_each(|(a, b)| visit(a, b));
         }
     }
 
-    pub fn log_odds(&self, lesson: &impl Lesson) -> f32 {
-        self.forward(&lesson.inputs()).log_odds
+    pub fn log_odds(&self, lesson: &impl Lesson<OUTPUTS>) -> [f32; OUTPUTS] {
+        let Inputs { rows, head, counts } = lesson.inputs();
+        let products = self.rows.each_ref().map(|bank| Products::of(&FloatRow::sum(&bank.weights, &rows)));
+        self.heads.weights[head].forward(products.each_ref(), counts).1
     }
 
-    /// The mean squared error of the expected share.
-    pub fn error<L: Lesson>(&self, lessons: &[L]) -> f32 {
-        let miss = |lesson: &L| (logistic(self.log_odds(lesson)) - lesson.share()).powi(2) * lesson.weight();
-        lessons.iter().map(miss).sum::<f32>() / lessons.iter().map(Lesson::weight).sum::<f32>()
+    /// The mean squared error of the shares.
+    pub fn error<L: Lesson<OUTPUTS>>(&self, lessons: &[L]) -> f32 {
+        let miss = |lesson: &L| {
+            let pairs = self.log_odds(lesson).into_iter().zip(lesson.shares());
+            pairs.map(|(log_odds, share)| (logistic(log_odds) - share).powi(2)).sum::<f32>() * lesson.weight()
+        };
+        lessons.iter().map(miss).sum::<f32>() / lessons.iter().map(L::weight).sum::<f32>() / OUTPUTS as f32
     }
 
     /// One step down the cross-entropy of a batch.
-    pub fn learn(&mut self, batch: &[impl Lesson], rate: f32) {
-        for lesson in batch {
-            let inputs = lesson.inputs();
-            let pass = self.forward(&inputs);
-            let slope = lesson.weight() * (logistic(pass.log_odds) - lesson.share()) / batch.len() as f32;
-            self.backward(&inputs, &pass, slope);
+    pub fn learn(&mut self, batch: &[impl Lesson<OUTPUTS>], rate: f32) {
+        self.learn_coarsely(batch, rate, None);
+    }
+
+    /// With a `grain`, the batch is judged as if the rows were rounded to multiples of it, so they learn to bear that.
+    pub fn learn_coarsely(&mut self, batch: &[impl Lesson<OUTPUTS>], rate: f32, grain: Option<f32>) {
+        let rounded = grain.map(|grain| {
+            let round =
+                |row: &FloatRow| FloatRow(row.0.map(|weight| (weight / grain).round_ties_even() * grain));
+            self.rows.each_ref().map(|bank| Vec::from_iter(bank.weights.iter().map(round)))
+        });
+        let mut passes: [Vec<Pass>; BANKS] = std::array::from_fn(|_| Vec::with_capacity(RUN));
+        for lessons in batch.chunks(RUN) {
+            let inputs: Vec<Inputs> = lessons.iter().map(Lesson::inputs).collect();
+            for (bank, passes) in passes.iter_mut().enumerate() {
+                let rows = rounded.as_ref().map_or(&self.rows[bank].weights, |rounded| &rounded[bank]);
+                passes.clear();
+                passes.extend(inputs.iter().map(|inputs| Pass {
+                    products: Products::of(&FloatRow::sum(rows, &inputs.rows)),
+                    slopes: [0.0; PRODUCTS],
+                }));
+            }
+            for (place, (lesson, inputs)) in lessons.iter().zip(&inputs).enumerate() {
+                let passes = passes.each_mut().map(|passes| &mut passes[place]);
+                self.through_head(inputs, passes, lesson.shares(), lesson.weight() / batch.len() as f32);
+            }
+            for (bank, passes) in self.rows.iter_mut().zip(&passes) {
+                for (inputs, pass) in inputs.iter().zip(passes) {
+                    let slopes: [f32; SUMS] = pass.products.sum_slopes(&pass.slopes);
+                    for &row in &inputs.rows {
+                        add_scaled(&mut bank.gradient[usize::from(row)].0, &slopes, 1.0);
+                    }
+                }
+            }
         }
-        self.rows.step(rate, MOST_WEIGHT);
-        self.heads.step(rate, MOST_WEIGHT);
+        self.rows.iter_mut().for_each(|bank| bank.step(rate, MOST_WEIGHT));
+        self.heads.step(rate * self.recipe.head_rate, MOST_WEIGHT);
+    }
+
+    /// Adds to a head's gradient, and gives the products their slopes.
+    #[inline(always)]
+    fn through_head(
+        &mut self,
+        inputs: &Inputs,
+        passes: [&mut Pass; BANKS],
+        shares: [f32; OUTPUTS],
+        weight: f32,
+    ) {
+        let (head, gradient) = (&self.heads.weights[inputs.head], &mut self.heads.gradient[inputs.head]);
+        let (hidden, log_odds) = head.forward(passes.each_ref().map(|pass| &pass.products), inputs.counts);
+        let (counts, mut slopes) = (inputs.counts.map(|count| count as f32), [0.0; HIDDEN]);
+        for output in 0..OUTPUTS {
+            let slope = weight * self.recipe.emphasis[output] * (logistic(log_odds[output]) - shares[output]);
+            add_scaled(gradient.counts[output].first_chunk_mut().expect("the counts fit"), &counts, slope);
+            add_scaled(&mut gradient.outputs[output], &hidden, slope);
+            add_scaled(&mut slopes, &head.outputs[output], slope);
+        }
+        add_scaled(&mut gradient.biases, &through_rectifier(&hidden, &slopes), 1.0);
+        let active: ArrayVec<usize, HIDDEN> = (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0).collect();
+        for (bank, pass) in passes.into_iter().enumerate() {
+            let (values, mut product_slopes) = (pass.products.values, [0.0; PRODUCTS]);
+            for &unit in &active {
+                add_scaled(&mut gradient.hidden[bank][unit], &values, slopes[unit]);
+                add_scaled(&mut product_slopes, &head.hidden[bank][unit], slopes[unit]);
+            }
+            pass.slopes = product_slopes;
+        }
     }
 
     /// Moves the weights a `share` of the way to another's.
     pub fn approach(&mut self, other: &Self, share: f32) {
-        self.rows.approach(&other.rows, share);
+        self.rows.iter_mut().zip(&other.rows).for_each(|(own, other)| own.approach(other, share));
         self.heads.approach(&other.heads, share);
     }
+}
 
-    #[inline(always)]
-    fn forward(&self, inputs: &Inputs) -> Pass {
-        let products = Products::of(&FloatRow::sum(&self.rows.weights, &inputs.rows));
-        let head = &self.heads.weights[inputs.head];
-        let hidden = std::array::from_fn(|unit| {
-            (dot(&head.hidden[unit], &products.values) + head.biases[unit]).max(0.0)
-        });
-        let counted: f32 =
-            inputs.counts.iter().zip(head.counts).map(|(&count, weight)| count as f32 * weight).sum();
-        Pass { products, hidden, log_odds: dot(&hidden, &head.output) + counted }
-    }
-
-    #[inline(always)]
-    fn backward(&mut self, inputs: &Inputs, pass: &Pass, slope: f32) {
-        let (head, gradient) = (&self.heads.weights[inputs.head], &mut self.heads.gradient[inputs.head]);
-        let counts = inputs.counts.map(|count| count as f32);
-        add_scaled(gradient.counts.first_chunk_mut().expect("the counts fit"), &counts, slope);
-        add_scaled(&mut gradient.output, &pass.hidden, slope);
-        let mut product_slopes = [0.0; PRODUCTS];
-        for unit in (0..HIDDEN).filter(|&unit| pass.hidden[unit] > 0.0) {
-            let slope = slope * head.output[unit];
-            gradient.biases[unit] += slope;
-            add_scaled(&mut gradient.hidden[unit], &pass.products.values, slope);
-            add_scaled(&mut product_slopes, &head.hidden[unit], slope);
-        }
-        let sum_slopes: [f32; SUMS] = pass.products.sum_slopes(&product_slopes);
-        for &row in &inputs.rows {
-            add_scaled(&mut self.rows.gradient[usize::from(row)].0, &sum_slopes, 1.0);
-        }
-    }
+/// One bank's products for one position, and their slopes.
+#[repr(align(64))]
+struct Pass {
+    products: Products,
+    slopes: [f32; PRODUCTS],
 }

@@ -9,7 +9,7 @@ use super::Evaluate;
 use crate::{
     InvalidData, Score,
     kernel::{self, Row},
-    layers::{COUNTS, HiddenSums, Layers},
+    layers::{COUNTS, Head, HiddenSums, Layers},
     sealed,
 };
 
@@ -60,7 +60,10 @@ impl Network {
     /// Every weight that can have an effect.
     fn weights(&mut self) -> impl Iterator<Item = &mut i16> {
         let board = self.variant.board();
-        self.layers.weights(move |row| row == BIAS_ROW || board >> (row % PLACES) & 1 != 0)
+        let is_used = move |row| row == BIAS_ROW || board >> (row % PLACES) & 1 != 0;
+        let Layers { rows: [rows], heads } = &mut self.layers;
+        let rows = rows.iter_mut().enumerate().filter(move |(row, _)| is_used(*row));
+        rows.flat_map(|(_, row)| &mut row.0).chain(heads.iter_mut().flat_map(Head::weights))
     }
 }
 
@@ -115,7 +118,7 @@ struct Latest {
 
 impl From<Network> for Evaluator {
     fn from(network: Network) -> Self {
-        let empty_board = Latest { sums: network.layers.rows[BIAS_ROW], own: 0, enemy: 0, kings: 0 };
+        let empty_board = Latest { sums: network.layers.rows[0][BIAS_ROW], own: 0, enemy: 0, kings: 0 };
         Self { network, latest: Box::new([empty_board; 2]) }
     }
 }
@@ -141,15 +144,11 @@ impl Evaluator {
 
     #[inline(always)]
     fn evaluate_with(&mut self, position: &Position, hidden_sums: impl HiddenSums) -> Score {
-        let (latest, Layers { rows, heads }) =
+        let (latest, Layers { rows: [rows], heads }) =
             (&mut self.latest[position.turn().seat()], &self.network.layers);
         latest.move_to(position, rows);
-        heads[stage(position)].score(
-            &latest.sums,
-            kinds(position).map(u64::count_ones),
-            SCORE_UNIT,
-            hidden_sums,
-        )
+        let (sums, counts) = (std::array::from_ref(&latest.sums), kinds(position).map(u64::count_ones));
+        heads[stage(position)].scores(sums, counts, SCORE_UNIT, hidden_sums)[0]
     }
 }
 

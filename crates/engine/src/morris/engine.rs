@@ -5,7 +5,11 @@ use tavl_rules::{
     morris::{Morris, Move, Position, Variant},
 };
 
-use super::{Book, Knowledge, MorrisTree, Node, Tables, Value, node::key};
+use super::{
+    Book, Knowledge, MorrisTree, Node, Tables, Value,
+    best_first::{Aim, sift},
+    node::key,
+};
 use crate::{
     Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score, playing_on,
     search::{Request, Searcher, Skill},
@@ -27,6 +31,12 @@ const OPENING_NOISE: Score = 10;
 const TRAP_BONUS: f32 = 16.0;
 /// The same among moves that the book proves to be equal. With no limit it would go for draws that it cannot hold later.
 const PROVEN_TRAP_BONUS: f32 = 60.0;
+/// The top level first looks for the moves that keep the value.
+const VALUE: Aim = Aim { win: 1.0, tolerance: 0.04, shares: [0.3, 0.6] };
+/// Of those that draw, it keeps the ones after which it is surest not to lose.
+const SAFETY: Aim = Aim { win: 0.05, tolerance: 0.02, shares: [0.5, 0.9] };
+/// A position that is worth this much to either side is taken to be no draw.
+const DECIDED: f32 = 0.5;
 const DRAW_OFFER_NODES: u64 = 200_000;
 /// An advantage too small to play on for.
 const LEVEL: Score = 30;
@@ -45,8 +55,11 @@ pub struct MorrisEngine {
 impl MorrisEngine {
     /// The value of a position to the side to move, if the book or a ready table has it.
     pub fn proven(&self, position: &Position) -> Option<Value> {
-        let in_book = || self.book.value(position).filter(|_| position.variant() == self.variant);
-        self.tree.tables.probe(position).map(|exact| exact.value()).or_else(in_book)
+        self.tree.tables.probe(position).map(|exact| exact.value()).or_else(|| self.in_book(position))
+    }
+
+    fn in_book(&self, position: &Position) -> Option<Value> {
+        self.book.value(&self.tree.network, position).filter(|_| position.variant() == self.variant)
     }
 
     /// The tree with or without the endgame tables, unless `variant` is another rule set.
@@ -67,8 +80,8 @@ impl MorrisEngine {
 
     /// The value of a position in the book, and the moves that keep it.
     fn book_moves(&self, position: &Position) -> Option<(Value, Vec<Move>)> {
-        let value = self.book.value(position)?;
-        let keeps = |&mv: &Move| self.book.value(&position.after(mv)) == Some(!value);
+        let value = self.in_book(position)?;
+        let keeps = |&mv: &Move| self.in_book(&position.after(mv)) == Some(!value);
         let moves: Vec<Move> = position.moves().into_iter().filter(keeps).collect();
         (!moves.is_empty()).then_some((value, moves))
     }
@@ -84,21 +97,30 @@ impl MorrisEngine {
         answers.iter().map(result).sum::<f32>() / answers.len().max(1) as f32
     }
 
+    /// The book or the best-first search says which moves keep the value. Alpha-beta picks one that presses and makes progress.
     fn top_choice(&mut self, game: &Morris, skill: Skill, limits: Limits, seed: u64) -> Option<Choice<Move>> {
         if let Some(choice) = self.table_choice(game, seed) {
             return Some(choice);
         }
-        let (mut root, mut bonus, mut known) = (MorrisTree::root(game), TRAP_BONUS, None);
-        if let Some((value, moves)) = self.book_moves(game.position()) {
-            root.moves = moves;
-            bonus = PROVEN_TRAP_BONUS;
-            known = Some(value);
+        let (mut root, limits, mut spent) = (MorrisTree::root(game), skill.top_limits(limits), 0);
+        let (known, worth) = match self.book_moves(game.position()) {
+            Some((value, moves)) => {
+                root.moves = moves;
+                (Some(value), value.sign().into())
+            }
+            None => (None, sift(&self.tree, &mut root, VALUE, limits, &mut spent)),
+        };
+        if worth.abs() < DECIDED {
+            sift(&self.tree, &mut root, SAFETY, limits, &mut spent);
         }
+        let bonus = if known.is_some() { PROVEN_TRAP_BONUS } else { TRAP_BONUS };
         let traps = |&mv: &Move| (bonus * self.against_any_answer(&root.node.after(mv))) as Score;
         let likings: Vec<Score> = root.moves.iter().map(traps).collect();
+        let rest = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
         let choice =
-            self.searcher.play(&mut self.tree, &root, (Level::TOP, skill), &likings, limits, seed)?.choice();
-        Some(Choice { score: known.map_or(choice.score, |value| value.bound(choice.score)), ..choice })
+            self.searcher.play(&mut self.tree, &root, (Level::TOP, skill), &likings, rest, seed)?.choice();
+        let score = known.map_or(choice.score, |value| value.bound(choice.score));
+        Some(Choice { score, nodes: spent + choice.nodes, ..choice })
     }
 }
 

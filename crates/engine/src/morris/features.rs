@@ -5,8 +5,9 @@ use tavl_rules::morris::{Position, neighbours};
 use super::{Node, Symmetry};
 use crate::layers::COUNTS;
 
-/// Placing, then sliding while the weaker side has seven men or more, five or six, and fewer. Each has rows of its own.
-const STAGES: usize = 4;
+/// Placing, its [`LAST_PLACEMENTS`], and sliding. Each has rows of its own.
+const STAGES: usize = 3;
+const LAST_PLACEMENTS: usize = 4;
 const LINES: usize = 16;
 /// The ways to fill a line: each of its points is empty, the mover's or the opponent's.
 const LINE_STATES: usize = 27;
@@ -67,10 +68,9 @@ impl Features {
             [position.own(), position.enemy()].map(|men| (neighbours(men) & position.empty()).count_ones());
         let [own_threats, enemy_threats] = node.threats().map(|points| points.count_ones().min(2) as usize);
         let unplaced = usize::from(position.in_hand(position.turn()) + position.in_hand(!position.turn()));
-        let fewest = own_men.min(enemy_men);
         let (stage, head) = match unplaced {
-            0 => (3 - (fewest / 2).min(2), PLACING_HEADS + fewest),
-            _ => (0, unplaced.min(PLACING_HEADS) - 1),
+            0 => (2, PLACING_HEADS + own_men.min(enemy_men)),
+            _ => (usize::from(unplaced <= LAST_PLACEMENTS), unplaced.min(PLACING_HEADS) - 1),
         };
         let states = line_states(position);
         let others = [

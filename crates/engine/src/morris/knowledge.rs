@@ -1,9 +1,16 @@
 //! A rule set's file of weights.
 
+use miniz_oxide::{
+    deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output},
+    inflate::decompress_to_vec_with_limit,
+};
 use tavl_rules::{RuleSet, morris::Variant};
 
 use super::{Book, Network};
-use crate::{InvalidData, sealed};
+use crate::{InvalidData, layers::Head, sealed};
+
+/// Several times what a file inflates to.
+const MOST_BYTES: usize = 1 << 23;
 
 /// What the engine has learned from the solved game.
 #[derive(Clone, Debug)]
@@ -17,25 +24,43 @@ pub struct Knowledge {
 impl Knowledge {
     /// Reads a file.
     pub fn from_bytes(variant: Variant, bytes: &[u8]) -> Result<Self, InvalidData> {
-        let (mut network, mut book, label) = (Network::blank(), Book::blank(), label(variant));
-        let (pages, weights) = sealed::unseal(&label, bytes)?
-            .split_at_checked(book.bytes().count())
-            .ok_or_else(|| InvalidData::new(&label))?;
-        book.bytes().zip(pages).for_each(|(place, &byte)| *place = byte);
-        let weights = sealed::unseal_weights(&label, weights, network.0.weights(|_| true).count())?;
-        network.0.weights(|_| true).zip(weights).for_each(|(place, weight)| *place = weight);
-        Ok(Self { network, book })
+        let label = label(variant);
+        let inflated = decompress_to_vec_with_limit(sealed::unseal(&label, bytes)?, MOST_BYTES);
+        inflated.ok().and_then(|bytes| Self::read(variant, &bytes)).ok_or_else(|| InvalidData::new(label))
     }
 
-    /// A file: the book, then the network.
-    pub fn into_bytes(mut self, variant: Variant) -> Vec<u8> {
-        let weights =
-            sealed::seal_weights(&label(variant), self.network.0.weights(|_| true).map(|weight| *weight));
-        let payload: Vec<u8> = self.book.bytes().map(|byte| *byte).chain(weights).collect();
-        sealed::seal(&label(variant), &payload)
+    fn read(variant: Variant, mut bytes: &[u8]) -> Option<Self> {
+        let mut network = Network::blank();
+        for row in &mut network.rows {
+            let row = bytemuck::bytes_of_mut(&mut row.0);
+            row.copy_from_slice(bytes.split_off(..row.len())?);
+        }
+        let count = network.heads.iter_mut().flat_map(Head::weights).count();
+        let weights = sealed::weights_of(bytes.split_off(..2 * count)?);
+        network.heads.iter_mut().flat_map(Head::weights).zip(weights).for_each(|(place, it)| *place = it);
+        Some(Self { network, book: Book::from_bytes(variant, bytes)? })
+    }
+
+    /// A file: the rows, the heads and the book, deflated.
+    pub fn into_bytes(self, variant: Variant) -> Vec<u8> {
+        let Network { rows, mut heads } = self.network;
+        let mut bytes: Vec<u8> = rows.iter().flat_map(|row| bytemuck::bytes_of(&row.0)).copied().collect();
+        bytes.extend(sealed::bytes_of(heads.iter_mut().flat_map(Head::weights).map(|weight| *weight)));
+        bytes.extend(self.book.to_bytes());
+        sealed::seal(&label(variant), &deflated(&bytes))
     }
 }
 
+/// Nothing in these bytes repeats but by chance, and the search for repeats makes gzip's result an eighth larger.
+fn deflated(bytes: &[u8]) -> Vec<u8> {
+    let (mut compressor, mut deflated) = (CompressorOxide::new(0), Vec::new());
+    compress_to_output(&mut compressor, bytes, TDEFLFlush::Finish, |piece| {
+        deflated.extend_from_slice(piece);
+        true
+    });
+    deflated
+}
+
 fn label(variant: Variant) -> String {
-    format!("{} weights v3", RuleSet::Morris(variant))
+    format!("{} weights v4", RuleSet::Morris(variant))
 }

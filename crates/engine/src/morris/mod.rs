@@ -1,5 +1,6 @@
 //! The morris engine: the shared search, with an opening book, a network and endgame tables for each rule set.
 
+mod best_first;
 mod book;
 mod endgame;
 mod engine;
@@ -18,7 +19,7 @@ pub use book::Book;
 pub use endgame::{DRAWN, Exact, FEWEST_MEN, Tables};
 pub use engine::MorrisEngine;
 pub use knowledge::Knowledge;
-pub use network::Network;
+pub use network::{Network, Outlook};
 pub use node::Node;
 pub use symmetry::Symmetry;
 pub use tree::MorrisTree;

@@ -53,11 +53,6 @@ impl Value {
         [None, Some(Self::Loss), Some(Self::Draw), Some(Self::Win)][usize::from(bits)]
     }
 
-    /// Puts the value in a slot that is empty, or holds it already.
-    pub(super) fn write(self, table: &mut [u8], slot: usize) {
-        table[slot / Self::PER_BYTE] |= (self as u8) << (2 * (slot % Self::PER_BYTE));
-    }
-
     /// 1 for a win, 0 for a draw and -1 for a loss.
     pub fn sign(self) -> i8 {
         self as i8 - Self::Draw as i8

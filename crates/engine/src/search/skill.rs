@@ -18,6 +18,13 @@ pub struct Skill {
     pub oversights: u8,
 }
 
+impl Skill {
+    /// The caller's limits, or the skill's node budget if there are none.
+    pub(crate) fn top_limits(self, limits: Limits) -> Limits {
+        Limits { nodes: limits.nodes.or(limits.time_used.is_none().then_some(self.nodes)), ..limits }
+    }
+}
+
 impl<T: Tree> Searcher<T> {
     /// Searches as `level` does with `skill`. `likings` are added to the scores of the root's moves, and may be empty.
     ///
@@ -40,8 +47,7 @@ impl<T: Tree> Searcher<T> {
         let depth = if glancing { 1 } else { skill.depth };
         let request = Request { limits, depth, margin: 0, bonuses: &bonuses, glancing };
         if level == Level::TOP {
-            let nodes = limits.nodes.or(limits.time_used.is_none().then_some(skill.nodes));
-            self.analyse(tree, root, Request { limits: Limits { nodes, ..limits }, ..request })
+            self.analyse(tree, root, Request { limits: skill.top_limits(limits), ..request })
         } else {
             let nodes = Some(skill.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
             let limits = Limits { nodes, time_used: None, stop: limits.stop };

@@ -1,8 +1,8 @@
 use tavl_engine::{
     Engine, Level, Limits,
-    morris::{Book, MorrisEngine, Value},
+    morris::{Book, Knowledge, MorrisEngine, Network, Value},
 };
-use tavl_rules::morris::{Move, Position, Variant};
+use tavl_rules::morris::{Move, Position, Variant, in_mills};
 
 use crate::random_game;
 
@@ -12,7 +12,7 @@ fn the_book_has_the_first_placements_and_each_value_follows_from_the_next() {
         let engine = MorrisEngine::bundled(variant);
         assert_eq!(engine.proven(&Position::start(variant)), Some(Value::Draw));
         for games in (0..300).map(|seed| random_game(variant, seed)) {
-            for position in games[..Book::PLIES].iter().map(|game| game.position()) {
+            for position in games[..Book::plies(variant)].iter().map(|game| game.position()) {
                 let after = |mv| !engine.proven(&position.after(mv)).unwrap();
                 assert_eq!(
                     engine.proven(position),
@@ -20,8 +20,28 @@ fn the_book_has_the_first_placements_and_each_value_follows_from_the_next() {
                     "{position}"
                 );
             }
-            assert_eq!(engine.proven(games[Book::PLIES + 1].position()), None);
+            assert_eq!(engine.proven(games[Book::plies(variant) + 1].position()), None);
         }
+    }
+}
+
+#[test]
+fn a_book_read_from_its_file_corrects_every_wrong_guess() {
+    // A blank network guesses a draw. That is often wrong at first and then seldom, so there are short gaps and long.
+    let truth = |position: &Position| match position.own().count_ones() {
+        0 | 1 => [Value::Win, Value::Loss, Value::Draw][position.enemy().count_ones() as usize % 3],
+        _ if in_mills(position.enemy()) != 0 => Value::Loss,
+        _ => Value::Draw,
+    };
+    let network = Network::blank();
+    let book = Book::new(Variant::Box, &network, 5, truth);
+    let file = Knowledge { network, book }.into_bytes(Variant::Box);
+    let engine = MorrisEngine::new(Variant::Box, &file).unwrap();
+    for games in (0..300).map(|seed| random_game(Variant::Box, seed)) {
+        for position in games[..=5].iter().map(|game| game.position()) {
+            assert_eq!(engine.proven(position), Some(truth(position)), "{position}");
+        }
+        assert_eq!(engine.proven(games[6].position()), None);
     }
 }
 

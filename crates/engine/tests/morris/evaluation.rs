@@ -1,3 +1,4 @@
+use miniz_oxide::deflate::compress_to_vec;
 use tavl_engine::{
     Engine,
     morris::{Knowledge, MorrisEngine, Node, Symmetry},
@@ -60,7 +61,7 @@ fn the_images_of_a_position_are_judged_alike() {
             let men = Side::BOTH.map(|side| symmetry.apply(position.men(side)));
             let hands = Side::BOTH.map(|side| position.in_hand(side));
             let image = Position::new(Variant::Box, men, hands, position.turn()).unwrap();
-            (network.evaluate(&Node::new(image)), book.value(&image))
+            (network.evaluate(&Node::new(image)), book.value(&network, &image))
         });
         assert_eq!(verdicts, [verdicts[0]; 16], "{position}");
     }
@@ -68,11 +69,13 @@ fn the_images_of_a_position_are_judged_alike() {
 
 #[test]
 fn weights_of_another_rule_set_or_size_are_refused() {
-    let (good, label) = (MorrisEngine::bundled_weights(Variant::Box), "morris/box weights v3");
+    let (good, label) = (MorrisEngine::bundled_weights(Variant::Box), "morris/box weights v4");
     assert!(knowledge(Variant::Box).into_bytes(Variant::Box) == good);
     assert!(MorrisEngine::new(Variant::Tournament, good).is_err());
     let payload = unseal(label, good).unwrap();
-    for bad in [Vec::new(), seal(label, &[]), seal(label, &payload[1..]), seal(label, &payload.repeat(2))] {
-        assert!(MorrisEngine::new(Variant::Box, &bad).is_err());
+    let [short, endless] = [1 << 10, 1 << 24].map(|length| compress_to_vec(&vec![0; length], 1));
+    for bad in [&[], &payload[..payload.len() / 2], &short, &endless] {
+        assert!(MorrisEngine::new(Variant::Box, &seal(label, bad)).is_err());
     }
+    assert!(MorrisEngine::new(Variant::Box, &[]).is_err());
 }

@@ -49,7 +49,7 @@ impl Lesson for Sample {
         Inputs { rows, head: network::stage(&position), counts: kinds.map(u64::count_ones) }
     }
 
-    fn share(&self) -> f32 {
-        self.share
+    fn shares(&self) -> [f32; 1] {
+        [self.share]
     }
 }

@@ -126,7 +126,7 @@ mod tests {
             |is_random| Turn { position: Position::start(Variant::Dam), verdict: Some(0.5), is_random };
         let mut samples = Vec::new();
         label(&[turn(true), turn(false), turn(false)], 0.0, &mut samples);
-        let shares: Vec<f32> = samples.iter().map(Lesson::share).collect();
+        let shares: Vec<f32> = samples.iter().flat_map(Lesson::shares).collect();
         assert_eq!(shares, [0.5 + LAMBDA / 2.0, 0.5 - LAMBDA * LAMBDA / 2.0, 0.5]);
     }
 }

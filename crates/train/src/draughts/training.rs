@@ -14,7 +14,8 @@ use tavl_rules::{Random, draughts::Variant};
 
 use super::{endgames, sample::Sample, self_play, starts::start};
 use crate::{
-    learner::Learner,
+    descent::WEIGHT_DECAY,
+    learner::{Learner, Recipe},
     names::one_of,
     run::{Run, Settings},
 };
@@ -24,6 +25,7 @@ const BATCH: usize = 2048;
 const REUSE: usize = 14;
 /// The games are played by the average weights of about so many steps, which have less of the descent's jitter.
 const AVERAGED_STEPS: f32 = 400.0;
+const RECIPE: Recipe<1> = Recipe { spread: 0.1, decay: WEIGHT_DECAY, head_rate: 1.0, emphasis: [1.0] };
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -97,14 +99,14 @@ pub fn train(options: &Options) -> Result<()> {
 
 /// A network that knows only that pieces are good.
 fn untrained(random: &mut Random) -> Learner {
-    Learner::untrained(ROWS, STAGES, 16, [1.0, 2.0, -1.0, -2.0], random)
+    Learner::untrained(RECIPE, [ROWS, STAGES], 16, [[1.0, 2.0, -1.0, -2.0]], random)
 }
 
 /// The weights may be those of any rule set with the same board.
 fn resuming(variant: Variant, bytes: &[u8]) -> Result<Learner> {
     let mut same_board = Variant::ALL.iter().copied().filter(|other| other.size() == variant.size());
     let network = same_board.find_map(|variant| Network::from_bytes(variant, bytes).ok());
-    Ok(Learner::resuming(network.context("those are no weights for this board")?.layers))
+    Ok(Learner::resuming(RECIPE, network.context("those are no weights for this board")?.layers))
 }
 
 #[cfg(test)]
@@ -136,7 +138,7 @@ mod tests {
         );
         let mut evaluator = Evaluator::from(network);
         for sample in &samples {
-            let exact = learner.log_odds(sample) * SCORE_UNIT as f32;
+            let exact = learner.log_odds(sample)[0] * SCORE_UNIT as f32;
             assert!(
                 (evaluator.evaluate(&sample.position()) as f32 - exact).abs() < 5.0,
                 "{}",

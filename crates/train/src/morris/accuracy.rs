@@ -170,16 +170,14 @@ impl Trial<'_> {
         format!("{mistakes} of {count} moves lose value, and one could in {open}")
     }
 
-    /// The engine's result in `seat`. It is given up as lost once the position is.
+    /// The engine's result in `seat`.
     fn play_out(&mut self, mut game: Morris, seat: usize) -> Value {
         while let Some(mover) = game.next().seat() {
-            let position = *game.position();
-            let mv = if mover != seat {
-                perfect::play(&self.solution, &position, &mut self.random).expect("the game is not over")
-            } else if self.solution.expect(&position) == Value::Loss {
-                return Value::Loss;
-            } else {
+            let mv = if mover == seat {
                 self.choose(&game, Level::TOP)
+            } else {
+                perfect::play(&self.solution, game.position(), &mut self.random)
+                    .expect("the game is not over")
             };
             game.play(&mv).expect("both choose legal moves");
         }

@@ -1,6 +1,7 @@
 //! Positions of the kinds that a search meets, with their exact values.
 
-use tavl_engine::morris::{Exact, Network, Node, Value, features::Features};
+use arrayvec::ArrayVec;
+use tavl_engine::morris::{Exact, Network, Node, Value, features::Features, network::OUTPUTS};
 use tavl_rules::{Random, morris::Position};
 
 use super::{perfect::scattered, solver::Solution};
@@ -12,30 +13,35 @@ const FAR_WIN: f32 = 0.55;
 const DISCOUNT: f32 = 0.975;
 /// The tables of the placing phase hold no lengths, so its wins are taken to be this long.
 const PLACING_PLIES: u8 = 36;
+/// The most placements that a game starts with at random.
+const MOST_RANDOM_PLIES: usize = 8;
 /// One move in so many is played whatever it does to the value.
-const BLUNDER_ODDS: usize = 30;
+const BLUNDER_ODDS: usize = 25;
+/// The most moves that are tried in a position, unless none of them keeps the value.
+const MOST_BREADTH: usize = 10;
 /// The plies of sliding after which a game is left, since a drawn one goes round in circles.
-const MOST_SLIDES: usize = 24;
-/// A position that the network misjudges by this share is always learned from. Others are kept less often.
+const MOST_SLIDES: usize = 16;
+/// A chance that the network misjudges by this much is always learned from. Other positions are kept less often.
 const SURPRISE: f32 = 0.2;
 const LEAST_CHANCE: f32 = 0.08;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub position: Position,
-    pub share: f32,
+    /// What it is worth to the side to move, from -1 to 1.
+    pub result: f32,
     pub weight: f32,
 }
 
-impl Lesson for Sample {
+impl Lesson<OUTPUTS> for Sample {
     #[inline]
     fn inputs(&self) -> Inputs {
         let Features { rows, head, counts } = Features::of(&Node::new(self.position));
         Inputs { rows: rows.into_iter().collect(), head, counts }
     }
 
-    fn share(&self) -> f32 {
-        self.share
+    fn shares(&self) -> [f32; OUTPUTS] {
+        [(self.result + 1.0) / 2.0, (self.result > 0.0).into(), (self.result < 0.0).into()]
     }
 
     fn weight(&self) -> f32 {
@@ -64,40 +70,40 @@ impl Teacher<'_> {
         let variant = self.solution.variant();
         let (mut position, mut random_plies) = match self.random.below(5) {
             0 => (scattered(variant, self.random), 0),
-            _ => (Position::start(variant), self.random.below(7)),
+            _ => (Position::start(variant), self.random.below(MOST_RANDOM_PLIES + 1)),
         };
-        let (breadth, mut slides) = (2 + self.random.below(5), 0);
+        let (breadth, mut slides) = (2 + self.random.below(MOST_BREADTH - 1), 0);
         while slides < MOST_SLIDES {
             let is_careless = random_plies > 0 || self.random.below(BLUNDER_ODDS) == 0;
             let Some(next) = self.step(&position, if is_careless { None } else { Some(breadth) }) else {
                 return;
             };
-            slides += usize::from(position.in_hand(position.turn()) == 0);
+            let is_sliding = position.in_hand(position.turn()) == 0;
+            if !is_sliding && !is_careless && next.is_plain && self.random.below(2) == 0 {
+                return;
+            }
+            slides += usize::from(is_sliding);
             random_plies = random_plies.saturating_sub(1);
-            position = next;
+            position = next.position;
         }
     }
 
     /// Tries `breadth` moves, and more until one keeps the value, and plays the best. With `None` it plays the first.
-    fn step(&mut self, position: &Position, breadth: Option<usize>) -> Option<Position> {
+    fn step(&mut self, position: &Position, breadth: Option<usize>) -> Option<Tried> {
         let (mut moves, wanted) = (position.moves(), self.result(position));
-        let keeps = |result: f32| (result - wanted).abs() < FAR_WIN;
-        let mut best: Option<((f32, f32), Position)> = None;
-        for tried in 1..=moves.len() {
-            let after = position.after(moves.swap_remove(self.random.below(moves.len())));
-            self.solution.prefetch(&after);
-            let (expected, result) = (self.network.expectation(&Node::new(after)), self.result(&after));
-            self.consider(after, result, expected);
-            if best.is_none_or(|(merit, _)| (-result, -expected) > merit) {
-                best = Some(((-result, -expected), after));
-            }
-            if breadth
-                .is_none_or(|breadth| tried >= breadth && best.is_some_and(|((result, _), _)| keeps(result)))
-            {
+        let mut best: Option<Tried> = None;
+        while !moves.is_empty() {
+            let count = if best.is_none() { breadth.unwrap_or(1).min(moves.len()) } else { 1 };
+            let any = |_| position.after(moves.swap_remove(self.random.below(moves.len())));
+            let afters: ArrayVec<Position, MOST_BREADTH> = (0..count).map(any).collect();
+            afters.iter().for_each(|after| self.solution.prefetch(after));
+            let tries = afters.into_iter().map(|after| self.consider(after));
+            best = tries.chain(best).min_by(|a, b| a.worth.total_cmp(&b.worth));
+            if breadth.is_none() || best.is_some_and(|best| (best.result + wanted).abs() < FAR_WIN) {
                 break;
             }
         }
-        best.map(|(_, after)| after)
+        best
     }
 
     /// What a position is worth to the side to move, from -1 to 1.
@@ -110,10 +116,28 @@ impl Teacher<'_> {
         f32::from(value.sign()) * (FAR_WIN + (1.0 - FAR_WIN) * DISCOUNT.powi(plies.into()))
     }
 
-    fn consider(&mut self, position: Position, result: f32, expected: f32) {
-        let chance = ((result - expected).abs() / 2.0 / SURPRISE).clamp(LEAST_CHANCE, 1.0);
+    /// Compares the network with the solution, and perhaps keeps a sample.
+    fn consider(&mut self, position: Position) -> Tried {
+        let (outlook, result) = (self.network.outlook(&Node::new(position)), self.result(&position));
+        let sample = Sample { position, result, weight: 1.0 };
+        let [_, win, loss] = sample.shares();
+        let miss = (outlook.win - win).abs().max((outlook.loss - loss).abs());
+        let chance = (miss / SURPRISE).clamp(LEAST_CHANCE, 1.0);
         if position.out_of_men().is_none() && (self.random.below(1000) as f32) < 1000.0 * chance {
-            self.samples.push(Sample { position, share: (result + 1.0) / 2.0, weight: 1.0 / chance });
+            self.samples.push(Sample { weight: 1.0 / chance, ..sample });
         }
+        let worth = 2.0 * (win - loss) + outlook.value() + result / 10.0;
+        Tried { position, result, worth, is_plain: result != 0.0 && chance == LEAST_CHANCE }
     }
+}
+
+/// The position after a move, as its side to move sees it.
+#[derive(Clone, Copy)]
+struct Tried {
+    position: Position,
+    result: f32,
+    /// The true value comes first, and then the network's.
+    worth: f32,
+    /// Whether it is won or lost, and the network is sure of it.
+    is_plain: bool,
 }

@@ -2,7 +2,7 @@
 
 mod accuracy;
 mod lessons;
-mod perfect;
+pub mod perfect;
 pub mod solver;
 mod training;
 

@@ -5,38 +5,45 @@ use std::collections::VecDeque;
 use anyhow::{Context, Result};
 use tavl_engine::{
     Engine,
+    layers::ROW_UNIT,
     morris::{
         Book, Knowledge, MorrisEngine, Network,
         features::{HEADS, ROWS},
+        network::{BANKS, GRAIN, OUTPUTS},
     },
 };
-use tavl_rules::{Random, morris::Position};
+use tavl_rules::Random;
 
 use super::{
     lessons,
     solver::{Place, Solution},
 };
 use crate::{
-    learner::{Learner, Lesson},
+    learner::{Learner, Lesson, Recipe},
     run::{Run, Settings},
 };
 
-const BATCH: usize = 4096;
+const BATCH: usize = 16_384;
 /// The rounds in which a sample is learned from. Looking it up takes longer than learning it.
-const REUSE: usize = 2;
+const REUSE: usize = 8;
+/// The share of the rounds after which the rows learn to bear their rounding.
+const FINE_SHARE: f32 = 0.8;
+/// Wins and losses are what the top level goes by. The strong decay keeps the file small.
+const RECIPE: Recipe<OUTPUTS> =
+    Recipe { spread: 0.03, decay: 0.05, head_rate: 3.0, emphasis: [0.2, 0.5, 0.5] };
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     #[command(flatten)]
     pub place: Place,
     /// Rounds of gathering positions and learning from them
-    #[arg(long, default_value_t = 160)]
+    #[arg(long, default_value_t = 125)]
     pub rounds: u32,
     /// New positions in each round
-    #[arg(long, default_value_t = 500_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub positions: u32,
     /// The learning rate at the start. It falls to zero
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.005)]
     pub rate: f32,
     #[command(flatten)]
     pub settings: Settings,
@@ -47,13 +54,14 @@ pub fn train(options: &Options) -> Result<()> {
     let mut run =
         Run::start(&MorrisEngine::weights_file(variant), options.rounds, &options.settings, options)?;
     let mut learner = match &run.weights {
-        Some(bytes) => Learner::resuming(
-            Knowledge::from_bytes(variant, bytes).context("cannot start from those weights")?.network.0,
-        ),
+        Some(bytes) => {
+            let knowledge =
+                Knowledge::from_bytes(variant, bytes).context("cannot start from those weights")?;
+            Learner::resuming(RECIPE, knowledge.network.layers())
+        }
         None => untrained(&mut run.random),
     };
-    let (book, mut network) = (book(&solution), Network(learner.rounded()));
-    let mut recent = VecDeque::new();
+    let (mut network, mut recent) = (Network::from(learner.rounded()), VecDeque::new());
     for round in run.rounds.clone() {
         let mut fresh = lessons::gather(&solution, &network, options.positions as usize, &mut run.random);
         run.random.shuffle(&mut fresh);
@@ -62,34 +70,36 @@ pub fn train(options: &Options) -> Result<()> {
         fresh.chunks_mut(BATCH).for_each(|batch| batch.sort_by_cached_key(|sample| sample.inputs().head));
         recent.push_front(fresh);
         recent.truncate(REUSE);
-        let rate = options.rate * (1.0 - round as f32 / options.rounds as f32) * run.warmth(round, 2.0);
-        recent.iter().flat_map(|samples| samples.chunks(BATCH)).for_each(|batch| learner.learn(batch, rate));
-        network = Network(learner.rounded());
-        let bytes = Knowledge { network: network.clone(), book: book.clone() }.into_bytes(variant);
+        let done = round as f32 / options.rounds as f32;
+        let rate = options.rate * (1.0 - done) * run.warmth(round, 2.0);
+        let grain = (done >= FINE_SHARE).then(|| f32::from(GRAIN) / f32::from(ROW_UNIT));
+        for batch in recent.iter().flat_map(|samples| samples.chunks(BATCH)) {
+            learner.learn_coarsely(batch, rate, grain);
+        }
+        network = learner.rounded().into();
+        // A book fits one network only, and takes long to write.
+        let book = match round + 1 == options.rounds {
+            true => Book::new(variant, &network, Book::plies(variant), |position| solution.expect(position)),
+            false => Book::default(),
+        };
+        let bytes = Knowledge { network: network.clone(), book }.into_bytes(variant);
         run.finish_round(round, &bytes, format!("error {error:.5} on new positions"))?;
     }
     Ok(())
 }
 
-fn untrained(random: &mut Random) -> Learner {
-    Learner::untrained(ROWS, HEADS, 21, [0.6, 0.05, -0.6, -0.05], random)
-}
-
-/// Every position that the book has room for and a game can reach.
-fn book(solution: &Solution) -> Book {
-    let (mut book, mut waiting) = (Book::blank(), vec![Position::start(solution.variant())]);
-    while let Some(position) = waiting.pop() {
-        if book.insert(&position, solution.expect(&position)) {
-            waiting.extend(position.moves().into_iter().map(|mv| position.after(mv)));
-        }
-    }
-    book
+fn untrained(random: &mut Random) -> Learner<BANKS, OUTPUTS> {
+    let worth = [0.6, 0.05, -0.6, -0.05];
+    Learner::untrained(RECIPE, [ROWS, HEADS], 21, [worth, worth, worth.map(|worth| -worth)], random)
 }
 
 #[cfg(test)]
 mod tests {
     use tavl_engine::morris::{Node, network::SCORE_UNIT};
-    use tavl_rules::{Seed, morris::Variant};
+    use tavl_rules::{
+        Seed,
+        morris::{Position, Variant},
+    };
 
     use super::*;
     use crate::morris::{lessons::Sample, perfect::scattered};
@@ -100,7 +110,7 @@ mod tests {
         // The middles of the sides are a notion that the counts cannot express.
         let sample = |position: Position| Sample {
             position,
-            share: (position.own() & 0xaa_aaaa).count_ones() as f32 / 9.0,
+            result: (position.own() & 0xaa_aaaa).count_ones().min(4) as f32 / 2.0 - 1.0,
             weight: 1.0,
         };
         let samples: Vec<Sample> = (0..150).map(|_| sample(scattered(Variant::Box, &mut random))).collect();
@@ -109,9 +119,10 @@ mod tests {
         (0..15).for_each(|_| learner.learn(&samples, 0.003));
         assert!(learner.error(&samples) < before / 2.0);
 
-        let network = Network(learner.rounded());
+        let network = Network::from(learner.rounded());
+        let learner = Learner::resuming(RECIPE, network.layers());
         for sample in &samples {
-            let exact = learner.log_odds(sample) * SCORE_UNIT as f32;
+            let exact = learner.log_odds(sample)[0] * SCORE_UNIT as f32;
             assert!(
                 (network.evaluate(&Node::new(sample.position)) as f32 - exact).abs() < 8.0,
                 "{}",

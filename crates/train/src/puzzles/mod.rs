@@ -5,13 +5,18 @@ mod solver;
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tavl_engine::Level;
 use tavl_protocol::coach::{Puzzle, Theme};
-use tavl_rules::{Random, Seed, with_game};
+use tavl_rules::{Random, RuleSet, Seed, with_game};
 
 use self::{games::Mined, solver::Solver};
-use crate::{clock::Stopwatch, coach::Source, progress};
+use crate::{
+    clock::Stopwatch,
+    coach::Source,
+    morris::solver::{Place, Solution},
+    progress,
+};
 
 /// They play sensibly, and still err enough to leave chances.
 const PLAYERS: [Level; 2] = [Level::ALL[2], Level::ALL[3]];
@@ -30,17 +35,26 @@ pub struct Options {
     /// Solve the file's positions anew, after a change to the engine or the coach
     #[arg(long)]
     pub again: bool,
+    /// The folder of `solve`. Morris then accepts only moves that keep the value, in the file's old puzzles too
+    #[arg(long)]
+    pub tables: Option<PathBuf>,
     /// The file to go on with [default: the rule set's in web/puzzles/]
     #[arg(long)]
     pub out: Option<PathBuf>,
 }
 
 pub fn mine(options: &Options) -> Result<()> {
-    with_game!(options.source.rules, |G, variant| collect::<G>(variant, options))
+    let solution = match (options.source.rules, options.tables.clone()) {
+        (_, None) => None,
+        (RuleSet::Morris(variant), Some(tables)) => Some(Solution::whole(&Place { variant, tables })?),
+        _ => bail!("--tables is for morris alone"),
+    };
+    with_game!(options.source.rules, |G, variant| collect::<G>(variant, solution, options))
 }
 
 /// Takes one puzzle at most from each game, so that no two are nearly the same. The file is written after each.
-fn collect<G: Mined>(variant: G::Variant, Options { source, count, again, out }: &Options) -> Result<()> {
+fn collect<G: Mined>(variant: G::Variant, solution: Option<Solution>, options: &Options) -> Result<()> {
+    let Options { source, count, again, out, .. } = options;
     let name = source.rules.to_string().replace('/', "-");
     let (path, watch) =
         (out.clone().unwrap_or_else(|| format!("web/puzzles/{name}.json").into()), Stopwatch::start());
@@ -49,13 +63,15 @@ fn collect<G: Mined>(variant: G::Variant, Options { source, count, again, out }:
         fs::write(&path, format!("[{}]\n", rows.join(",\n")))
             .with_context(|| format!("cannot write {path:?}"))
     };
-    let mut solver = Solver::<G>::new(source.engine::<G>(variant)?, variant);
+    let mut solver = Solver::<G>::new(source.engine::<G>(variant)?, variant, solution);
     let mut found: Vec<Puzzle> = match path.exists() {
         true => serde_json::from_slice(&fs::read(&path)?).with_context(|| format!("cannot read {path:?}"))?,
         false => Vec::new(),
     };
-    for puzzle in found.iter_mut().filter(|_| *again) {
-        *puzzle = solver.again(puzzle).with_context(|| format!("{} has no solution", puzzle.position))?;
+    for puzzle in &mut found {
+        if *again || !solver.accepts_only_sound_moves(puzzle) {
+            *puzzle = solver.again(puzzle).with_context(|| format!("{} has no solution", puzzle.position))?;
+        }
     }
     write(&found)?;
     // A run that goes on with a file plays other games than the one before.

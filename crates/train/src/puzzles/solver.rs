@@ -5,6 +5,7 @@ use tavl_protocol::coach::{Candidate, Grade, Idea, Puzzle, Reason, Theme};
 use tavl_rules::{Next, Seat};
 
 use super::games::{Mined, Setting};
+use crate::morris::solver::Solution;
 
 /// The most moves that a solver has to find.
 const MOST_MOVES: usize = 7;
@@ -24,6 +25,7 @@ type Tokens = Vec<String>;
 pub struct Solver<G: Mined> {
     pub engine: G::Engine,
     variant: G::Variant,
+    solution: Option<Solution>,
 }
 
 /// The solver's seat, and the lead in pieces that ends its combination.
@@ -39,8 +41,28 @@ fn after<G: Mined>(game: &G, token: &str) -> Option<G> {
 }
 
 impl<G: Mined> Solver<G> {
-    pub fn new(engine: G::Engine, variant: G::Variant) -> Self {
-        Self { engine, variant }
+    pub fn new(engine: G::Engine, variant: G::Variant, solution: Option<Solution>) -> Self {
+        Self { engine, variant, solution }
+    }
+
+    /// Whether the solution, if there is one, has nothing against a move.
+    fn is_sound(&self, game: &G, token: &str) -> bool {
+        let keeps =
+            |solution| game.parse_action(token).is_ok_and(|action| game.keeps_value(&action, solution));
+        self.solution.as_ref().is_none_or(keeps)
+    }
+
+    /// The same of every move that a puzzle accepts.
+    pub fn accepts_only_sound_moves(&self, puzzle: &Puzzle) -> bool {
+        let start = self.set_up(&Setting { position: puzzle.position.clone(), prelude: Vec::new() });
+        let step = |game: G, token: &str| {
+            let is_fine = game.next().seat() != Some(puzzle.seat) || self.is_sound(&game, token);
+            after(&game, token).filter(|_| is_fine)
+        };
+        puzzle
+            .lines
+            .iter()
+            .all(|line| start.clone().and_then(|start| line.split(' ').try_fold(start, step)).is_some())
     }
 
     fn set_up(&self, setting: &Setting) -> Option<G> {
@@ -54,7 +76,8 @@ impl<G: Mined> Solver<G> {
 
     fn clear_best(&mut self, game: &G, nodes: u64) -> Option<Candidate> {
         let [best, second] = <[Candidate; 2]>::try_from(self.candidates(game, 2, nodes)?).ok()?;
-        (second.loss >= G::GAP && best.chances >= G::CHANCES).then_some(best)
+        (second.loss >= G::GAP && best.chances >= G::CHANCES && self.is_sound(game, &best.token))
+            .then_some(best)
     }
 
     /// A new puzzle, if the position is one and `is_wanted`. The deep search comes last, since it costs most.
@@ -90,13 +113,15 @@ impl<G: Mined> Solver<G> {
         Some(Goal { seat, lead: G::COMBINES.then(|| game.lead(seat).unwrap_or(0) + GAIN) })
     }
 
-    /// All that lose less than `most`. The best is first.
+    /// The sound moves that lose less than `most` against the best of them, which is first.
     fn good_moves(&mut self, game: &G, nodes: u64, most: f32) -> Option<Vec<Candidate>> {
         let mut good = self.candidates(game, 2, nodes)?;
-        if good.len() == 2 && good[1].loss < most {
+        if good.len() == 2 && (good[1].loss < most || !self.is_sound(game, &good[0].token)) {
             good = self.candidates(game, u8::MAX, nodes)?;
         }
-        good.retain(|candidate| candidate.loss < most);
+        good.retain(|candidate| self.is_sound(game, &candidate.token));
+        let least = good.first().map_or(0.0, |best| best.loss);
+        good.retain(|candidate| candidate.loss < least + most);
         Some(good)
     }
 
