@@ -11,8 +11,6 @@ use tavl_rules::{
     tables::{Phase, Tables},
 };
 
-use crate::morris::{perfect, solver::Solution};
-
 /// A position as it will be read, without its history, and the tokens before the solver's first choice.
 pub struct Setting {
     pub position: String,
@@ -42,11 +40,6 @@ pub trait Mined: Coached {
     /// A seat's lead in pieces with a man at 100, unless a capture is under way.
     fn lead(&self, _: Seat) -> Option<Score> {
         None
-    }
-
-    /// Whether an action keeps the value of a game that is solved.
-    fn keeps_value(&self, _: &Self::Action, _: &Solution) -> bool {
-        true
     }
 
     /// Whether chance is next, or the game is over.
@@ -105,10 +98,6 @@ impl Mined for Morris {
         let (position, side) = (self.position(), tavl_rules::Side::BOTH[seat]);
         let lead = position.total(side) as Score - position.total(!side) as Score;
         (position.threats(position.turn()) == 0).then_some(100 * lead)
-    }
-
-    fn keeps_value(&self, mv: &Self::Action, solution: &Solution) -> bool {
-        perfect::keeping(solution, self.position()).contains(mv)
     }
 }
 

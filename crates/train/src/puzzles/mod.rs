@@ -8,13 +8,20 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tavl_engine::Level;
 use tavl_protocol::coach::{Puzzle, Theme};
-use tavl_rules::{Random, RuleSet, Seed, with_game};
+use tavl_rules::{
+    Random, RuleSet, Seed,
+    morris::{Morris, Move},
+    with_game,
+};
 
 use self::{games::Mined, solver::Solver};
 use crate::{
     clock::Stopwatch,
     coach::Source,
-    morris::solver::{Place, Solution},
+    morris::{
+        perfect,
+        solver::{Place, Solution},
+    },
     progress,
 };
 
@@ -44,16 +51,24 @@ pub struct Options {
 }
 
 pub fn mine(options: &Options) -> Result<()> {
-    let solution = match (options.source.rules, options.tables.clone()) {
-        (_, None) => None,
-        (RuleSet::Morris(variant), Some(tables)) => Some(Solution::whole(&Place { variant, tables })?),
+    match (options.source.rules, options.tables.clone()) {
+        (rules, None) => with_game!(rules, |G, variant| collect::<G>(variant, None, options)),
+        (RuleSet::Morris(variant), Some(tables)) => {
+            let solved = Solution::whole(&Place { variant, tables })?;
+            let keeps =
+                move |game: &Morris, mv: &Move| perfect::keeping(&solved, game.position()).contains(mv);
+            collect(variant, Some(Box::new(keeps)), options)
+        }
         _ => bail!("--tables is for morris alone"),
-    };
-    with_game!(options.source.rules, |G, variant| collect::<G>(variant, solution, options))
+    }
 }
 
 /// Takes one puzzle at most from each game, so that no two are nearly the same. The file is written after each.
-fn collect<G: Mined>(variant: G::Variant, solution: Option<Solution>, options: &Options) -> Result<()> {
+fn collect<G: Mined>(
+    variant: G::Variant,
+    solution: Option<solver::Solution<G>>,
+    options: &Options,
+) -> Result<()> {
     let Options { source, count, again, out, .. } = options;
     let name = source.rules.to_string().replace('/', "-");
     let (path, watch) =

@@ -2,10 +2,9 @@
 
 use tavl_engine::{Engine, Level, Limits, Score, coach};
 use tavl_protocol::coach::{Candidate, Grade, Idea, Puzzle, Reason, Theme};
-use tavl_rules::{Next, Seat};
+use tavl_rules::{Game, Next, Seat};
 
 use super::games::{Mined, Setting};
-use crate::morris::solver::Solution;
 
 /// The most moves that a solver has to find.
 const MOST_MOVES: usize = 7;
@@ -25,8 +24,11 @@ type Tokens = Vec<String>;
 pub struct Solver<G: Mined> {
     pub engine: G::Engine,
     variant: G::Variant,
-    solution: Option<Solution>,
+    solution: Option<Solution<G>>,
 }
+
+/// Whether an action keeps the value of a game that is solved.
+pub type Solution<G> = Box<dyn Fn(&G, &<G as Game>::Action) -> bool>;
 
 /// The solver's seat, and the lead in pieces that ends its combination.
 #[derive(Clone, Copy)]
@@ -41,15 +43,14 @@ fn after<G: Mined>(game: &G, token: &str) -> Option<G> {
 }
 
 impl<G: Mined> Solver<G> {
-    pub fn new(engine: G::Engine, variant: G::Variant, solution: Option<Solution>) -> Self {
+    pub fn new(engine: G::Engine, variant: G::Variant, solution: Option<Solution<G>>) -> Self {
         Self { engine, variant, solution }
     }
 
     /// Whether the solution, if there is one, has nothing against a move.
     fn is_sound(&self, game: &G, token: &str) -> bool {
-        let keeps =
-            |solution| game.parse_action(token).is_ok_and(|action| game.keeps_value(&action, solution));
-        self.solution.as_ref().is_none_or(keeps)
+        let action = game.parse_action(token);
+        self.solution.as_ref().is_none_or(|keeps| action.is_ok_and(|action| keeps(game, &action)))
     }
 
     /// The same of every move that a puzzle accepts.
