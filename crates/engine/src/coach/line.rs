@@ -72,6 +72,9 @@ impl<G: Game> Line<G> {
     where
         G: Coached,
     {
+        if self.proven.is_some() && self.proven == best.proven {
+            return 0.0;
+        }
         let is_decided = best.worth < DECIDED || best.worth > 1.0 - DECIDED;
         // A sacrifice that wins by force, or that the search likes as well as any move, is none.
         let is_worse = self.finding.is_none() && self.odds < best.odds - CLEARLY_WORSE;

@@ -1,7 +1,7 @@
 use tavl_engine::{Engine, Limits, coach, morris::MorrisEngine};
 use tavl_protocol::coach::{Grade, Judgement, Measure, Proven, Reason};
 use tavl_rules::{
-    Game, Seat, Side,
+    Game, Random, Seat, Seed, Side,
     morris::{MILLS, Morris, Move, Point, Position, Variant, points},
 };
 
@@ -152,4 +152,21 @@ fn a_move_that_is_proven_to_give_up_a_win_is_a_blunder() {
         panic!("{judgement:?}")
     };
     assert!(best == "d7" && played < Proven::Win);
+}
+
+#[test]
+fn no_move_that_is_proven_to_keep_a_win_is_a_fault() {
+    let (mut engine, mut random) = (MorrisEngine::bundled(Variant::Box), Random::new(&Seed::from_number(1)));
+    let mut judged = 0;
+    while judged < 40 {
+        let any = |position: Position, _| position.after(*random.pick(&position.moves()).unwrap());
+        let position = (0..6).fold(Position::start(Variant::Box), any);
+        let wins = |&mv: &Move| engine.proven(&position.after(mv)).map(Proven::from) == Some(Proven::Loss);
+        for mv in Vec::from_iter(position.moves().into_iter().filter(wins)) {
+            let record = record::<Morris>(Variant::Box, &position.to_string(), &mv.to_string());
+            let judgement = coach::judge(&mut engine, &record, 0, Limits::nodes(2_000)).unwrap().judgement;
+            assert!(matches!(judgement, Judgement::Choice { grade: Grade::Fine, .. }), "{position} {mv}");
+            judged += 1;
+        }
+    }
 }
