@@ -73,15 +73,16 @@ impl<const BANKS: usize, const OUTPUTS: usize> Head<BANKS, OUTPUTS> {
         scores
     }
 
-    /// The weights of the hidden layer.
-    pub(crate) fn hidden_weights(&mut self) -> &mut [i16] {
-        bytemuck::cast_slice_mut(&mut self.hidden)
+    /// The weights of the hidden layer, and all the others.
+    pub(crate) fn hidden_and_rest(&mut self) -> (&mut [i16], impl Iterator<Item = &mut i16>) {
+        let rest = [&mut self.biases, self.outputs.as_flattened_mut(), self.counts.as_flattened_mut()];
+        (bytemuck::cast_slice_mut(&mut self.hidden), rest.into_iter().flatten())
     }
 
     /// All its weights, in the order of a file.
     pub(crate) fn weights(&mut self) -> impl Iterator<Item = &mut i16> {
-        let tail = [&mut self.biases, self.outputs.as_flattened_mut(), self.counts.as_flattened_mut()];
-        bytemuck::cast_slice_mut(&mut self.hidden).iter_mut().chain(tail.into_iter().flatten())
+        let (hidden, rest) = self.hidden_and_rest();
+        hidden.iter_mut().chain(rest)
     }
 }
 

@@ -23,6 +23,11 @@ impl Limits<'_> {
     pub fn has_passed(&self, share: f64) -> bool {
         self.stop.is_some_and(|stop| stop()) || self.time_used.is_some_and(|used| used() >= share)
     }
+
+    /// What is left of a share of the nodes when `spent` are used.
+    pub(crate) fn nodes_left(&self, share: f64, spent: u64) -> u64 {
+        self.nodes.map_or(u64::MAX, |all| ((all as f64 * share) as u64).saturating_sub(spent))
+    }
 }
 
 impl fmt::Debug for Limits<'_> {

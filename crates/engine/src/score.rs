@@ -13,6 +13,12 @@ pub const WIN: Score = 30_000;
 /// Scores this far from zero are proven results. Evaluations stay below it.
 pub const PROVEN: Score = 20_000;
 
+/// The chance that has these log-odds.
+#[inline]
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
 /// Whether a score is a proven win or loss.
 #[inline]
 pub fn is_proven(score: Score) -> bool {

@@ -6,6 +6,7 @@ use tavl_engine::{
     dense::{add_scaled, rectified},
     kernel::{PRODUCTS, SUMS, hidden_weight},
     layers::{COUNTS, HEAD_UNIT, HIDDEN, Layers, ROW_UNIT},
+    score::logistic,
 };
 use tavl_rules::Random;
 
@@ -47,10 +48,6 @@ pub struct Recipe<const OUTPUTS: usize> {
     pub head_rate: f32,
     /// What each output's error counts for.
     pub emphasis: [f32; OUTPUTS],
-}
-
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 #[derive(Clone, Copy)]

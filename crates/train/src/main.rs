@@ -29,6 +29,8 @@ enum Command {
     Bench(bench::Options),
     /// Prints the speed of hints and reviews, and how the levels are graded
     Coach(coach::Options),
+    /// Trains the distance network of a morris rule set from its solution
+    Distance(morris::Options),
     /// Trains the network of a draughts rule set by self-play
     Draughts(draughts::Options),
     /// Makes the network and the opening book of a morris rule set from its solution
@@ -55,6 +57,7 @@ fn main() -> anyhow::Result<()> {
             myretuen::bench(&options)?;
         }
         Command::Coach(options) => coach::measure(&options)?,
+        Command::Distance(options) => morris::distance::train(&options)?,
         Command::Draughts(options) => draughts::train(&options)?,
         Command::Morris(options) => morris::train(&options)?,
         Command::Myretuen(options) => myretuen::train(&options)?,

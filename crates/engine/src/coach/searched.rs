@@ -7,7 +7,7 @@ use super::{Line, Question, between_two, played, small};
 use crate::{
     Limits, Score,
     morris::Value,
-    score::{WIN, is_proven},
+    score::{WIN, is_proven, logistic},
     search::{Analysis, Request, Root, Searcher, Tree},
 };
 
@@ -85,7 +85,7 @@ impl<'a, G: Game<Action = T::Move>, T: Tree> Study<'a, G, T> {
         let value = self.value(mv);
         let score = value.map_or(score, |value| value.bound(score));
         let odds = score as f32 / self.scale;
-        let chance = 1.0 / (1.0 + (-odds).exp());
+        let chance = logistic(odds);
         let moves = is_proven(score).then(|| small((WIN - score.abs() + 1) / 2).max(1));
         Line {
             odds,

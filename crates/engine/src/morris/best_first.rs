@@ -127,9 +127,7 @@ pub(super) fn sift(
     limits: Limits,
     nodes: &mut u64,
 ) -> f32 {
-    let [least, most] = aim.shares.map(|share| {
-        limits.nodes.map_or(u64::MAX, |all| ((all as f64 * share) as u64).saturating_sub(*nodes))
-    });
+    let [least, most] = aim.shares.map(|share| limits.nodes_left(share, *nodes));
     let mut search = Search {
         tree,
         wins: Side::BOTH.map(|side| if side == root.node.position().turn() { aim.win } else { 1.0 }),
@@ -249,7 +247,6 @@ mod tests {
     };
 
     use super::*;
-    use crate::morris::{Network, Tables};
 
     const AIM: Aim = Aim { win: 1.0, tolerance: 0.05, shares: [1.0, 1.0] };
 
@@ -261,8 +258,7 @@ mod tests {
 
     /// With a network that knows nothing, so all that it finds is by search.
     fn sifted(game: &Morris, aim: Aim, limits: Limits) -> (Vec<String>, f32, u64) {
-        let tree =
-            MorrisTree { network: Network::blank(), tables: Tables::new(Variant::Box), uses_tables: false };
+        let tree = MorrisTree::blank(Variant::Box);
         let (mut root, mut nodes) = (MorrisTree::root(game), 0);
         let worth = sift(&tree, &mut root, aim, limits, &mut nodes);
         (root.moves.iter().map(Move::to_string).collect(), worth, nodes)

@@ -1,15 +1,11 @@
 //! The morris player at each level.
 
 use tavl_rules::{
-    Game, Random, Seat, Seed,
+    Game, Seat,
     morris::{Morris, Move, Position, Variant},
 };
 
-use super::{
-    Book, Knowledge, MorrisTree, Node, Tables, Value,
-    best_first::{Aim, sift},
-    node::key,
-};
+use super::{Book, Knowledge, MorrisTree, Tables, Value, pursuit::Pursuit};
 use crate::{
     Choice, Endgames, Engine, InvalidData, Level, Limits, Playable, Score, playing_on,
     search::{Request, Searcher, Skill},
@@ -27,16 +23,6 @@ const SKILLS: [Skill; 6] = [
 
 /// The least noise while a side places its first two men, so that openings vary.
 const OPENING_NOISE: Score = 10;
-/// What the top level adds to a move that every answer loses to. It only tips the balance between equal moves.
-const TRAP_BONUS: f32 = 16.0;
-/// The same among moves that the book proves to be equal. With no limit it would go for draws that it cannot hold later.
-const PROVEN_TRAP_BONUS: f32 = 60.0;
-/// The top level first looks for the moves that keep the value.
-const VALUE: Aim = Aim { win: 1.0, tolerance: 0.04, shares: [0.3, 0.6] };
-/// Of those that draw, it keeps the ones after which it is surest not to lose.
-const SAFETY: Aim = Aim { win: 0.05, tolerance: 0.02, shares: [0.5, 0.9] };
-/// A position that is worth this much to either side is taken to be no draw.
-const DECIDED: f32 = 0.5;
 const DRAW_OFFER_NODES: u64 = 200_000;
 /// An advantage too small to play on for.
 const LEVEL: Score = 30;
@@ -48,8 +34,9 @@ const HOPELESS: Score = 100;
 pub struct MorrisEngine {
     variant: Variant,
     book: Book,
-    tree: MorrisTree,
-    searcher: Searcher<MorrisTree>,
+    pub(super) tree: MorrisTree,
+    pub(super) searcher: Searcher<MorrisTree>,
+    pub(super) pursuit: Pursuit,
 }
 
 impl MorrisEngine {
@@ -58,7 +45,7 @@ impl MorrisEngine {
         self.tree.tables.probe(position).map(|exact| exact.value()).or_else(|| self.in_book(position))
     }
 
-    fn in_book(&self, position: &Position) -> Option<Value> {
+    pub(super) fn in_book(&self, position: &Position) -> Option<Value> {
         self.book.value(&self.tree.network, position).filter(|_| position.variant() == self.variant)
     }
 
@@ -70,57 +57,6 @@ impl MorrisEngine {
 
     fn can_play(&self, game: &Morris) -> bool {
         game.position().variant() == self.variant && game.next().outcome().is_none()
-    }
-
-    fn table_choice(&self, game: &Morris, seed: u64) -> Option<Choice<Move>> {
-        let (result, moves) = self.tree.tables.best_moves(game)?;
-        let action = *Random::new(&Seed::from_number(seed ^ key(game.position()))).pick(&moves)?;
-        Some(Choice { action, score: result.score(), nodes: game.position().moves().len() as u64, depth: 1 })
-    }
-
-    /// The value of a position in the book, and the moves that keep it.
-    fn book_moves(&self, position: &Position) -> Option<(Value, Vec<Move>)> {
-        let value = self.in_book(position)?;
-        let keeps = |&mv: &Move| self.in_book(&position.after(mv)) == Some(!value);
-        let moves: Vec<Move> = position.moves().into_iter().filter(keeps).collect();
-        (!moves.is_empty()).then_some((value, moves))
-    }
-
-    /// What the side that has moved into `node` can expect of a random answer, from -1 to 1.
-    fn against_any_answer(&self, node: &Node) -> f32 {
-        let result = |&answer: &Move| {
-            let after = node.after(answer);
-            let proven = self.proven(after.position()).map(|value| value.sign().into());
-            proven.unwrap_or_else(|| self.tree.network.expectation(&after))
-        };
-        let answers = node.position().moves();
-        answers.iter().map(result).sum::<f32>() / answers.len().max(1) as f32
-    }
-
-    /// The book or the best-first search says which moves keep the value. Alpha-beta picks one that presses and makes progress.
-    fn top_choice(&mut self, game: &Morris, skill: Skill, limits: Limits, seed: u64) -> Option<Choice<Move>> {
-        if let Some(choice) = self.table_choice(game, seed) {
-            return Some(choice);
-        }
-        let (mut root, limits, mut spent) = (MorrisTree::root(game), skill.top_limits(limits), 0);
-        let (known, worth) = match self.book_moves(game.position()) {
-            Some((value, moves)) => {
-                root.moves = moves;
-                (Some(value), value.sign().into())
-            }
-            None => (None, sift(&self.tree, &mut root, VALUE, limits, &mut spent)),
-        };
-        if worth.abs() < DECIDED {
-            sift(&self.tree, &mut root, SAFETY, limits, &mut spent);
-        }
-        let bonus = if known.is_some() { PROVEN_TRAP_BONUS } else { TRAP_BONUS };
-        let traps = |&mv: &Move| (bonus * self.against_any_answer(&root.node.after(mv))) as Score;
-        let likings: Vec<Score> = root.moves.iter().map(traps).collect();
-        let rest = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
-        let choice =
-            self.searcher.play(&mut self.tree, &root, (Level::TOP, skill), &likings, rest, seed)?.choice();
-        let score = known.map_or(choice.score, |value| value.bound(choice.score));
-        Some(Choice { score, nodes: spent + choice.nodes, ..choice })
     }
 }
 
@@ -140,9 +76,9 @@ impl Engine<Morris> for MorrisEngine {
     }
 
     fn new(variant: Variant, weights: &[u8]) -> Result<Self, InvalidData> {
-        let Knowledge { network, book } = Knowledge::from_bytes(variant, weights)?;
-        let tree = MorrisTree { network, tables: Tables::new(variant), uses_tables: false };
-        Ok(Self { variant, book, tree, searcher: Searcher::default() })
+        let Knowledge { network, distance, book } = Knowledge::from_bytes(variant, weights)?;
+        let tree = MorrisTree { network, distance, tables: Tables::new(variant), uses_tables: false };
+        Ok(Self { variant, book, tree, searcher: Searcher::default(), pursuit: Pursuit::default() })
     }
 
     fn choose(&mut self, game: &Morris, level: Level, limits: Limits, seed: u64) -> Option<Choice<Move>> {

@@ -1,6 +1,9 @@
 //! What the network is told about a position.
 
-use tavl_rules::morris::{Position, neighbours};
+use tavl_rules::{
+    Side,
+    morris::{Position, neighbours},
+};
 
 use super::{Node, Symmetry};
 use crate::layers::COUNTS;
@@ -31,6 +34,8 @@ pub const ROWS: usize = STAGES * STAGE_ROWS;
 const PLACING_HEADS: usize = 10;
 /// One for each of the last plies of placing, then one for each number of men that the weaker side has.
 pub const HEADS: usize = PLACING_HEADS + 7;
+/// The distance network has the rows of the last stage, and a head for each number of the loser's men with either side to move.
+pub const DISTANCE_SIZE: [usize; 2] = [STAGE_ROWS, 7 * 2];
 
 /// For the men of one square, a byte for each of its four sides and then for each of the four
 /// spokes. A side's byte has its men as digits in base 3.
@@ -86,6 +91,18 @@ impl Features {
         };
         let rows = std::array::from_fn(|place| (stage * STAGE_ROWS + input(place)) as u16);
         Self { rows, head, counts: [own, own_room, enemy, enemy_room] }
+    }
+
+    /// The features for the distance network, once all men are placed. It always looks from the winner's side.
+    #[inline(always)]
+    pub fn of_win(node: &Node, winner: Side) -> Self {
+        let position = node.position();
+        let men = [winner, !winner].map(|side| position.men(side));
+        let turned = Position::new_unchecked(position.variant(), men, [0; 2], Side::White);
+        let Self { rows, counts, .. } = Self::of(&Node::new(turned));
+        let losers = men[1].count_ones().clamp(3, 9) as usize - 3;
+        let head = 2 * losers + usize::from(position.turn() == winner);
+        Self { rows: rows.map(|row| row - (ROWS - STAGE_ROWS) as u16), head, counts }
     }
 }
 

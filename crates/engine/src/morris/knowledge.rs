@@ -6,8 +6,8 @@ use miniz_oxide::{
 };
 use tavl_rules::{RuleSet, morris::Variant};
 
-use super::{Book, Network};
-use crate::{InvalidData, layers::Head, sealed};
+use super::{Book, Distance, Network};
+use crate::{InvalidData, sealed};
 
 /// Several times what a file inflates to.
 const MOST_BYTES: usize = 1 << 23;
@@ -17,6 +17,8 @@ const MOST_BYTES: usize = 1 << 23;
 pub struct Knowledge {
     /// The evaluation.
     pub network: Network,
+    /// The guide in won positions.
+    pub distance: Distance,
     /// The opening book.
     pub book: Book,
 }
@@ -30,23 +32,16 @@ impl Knowledge {
     }
 
     fn read(variant: Variant, mut bytes: &[u8]) -> Option<Self> {
-        let mut network = Network::blank();
-        for row in &mut network.rows {
-            let row = bytemuck::bytes_of_mut(&mut row.0);
-            row.copy_from_slice(bytes.split_off(..row.len())?);
-        }
-        let count = network.heads.iter_mut().flat_map(Head::weights).count();
-        let weights = sealed::weights_of(bytes.split_off(..2 * count)?);
-        network.heads.iter_mut().flat_map(Head::weights).zip(weights).for_each(|(place, it)| *place = it);
-        Some(Self { network, book: Book::from_bytes(variant, bytes)? })
+        Some(Self {
+            network: Network::blank().read(&mut bytes)?,
+            distance: Distance::blank().read(&mut bytes)?,
+            book: Book::from_bytes(variant, bytes)?,
+        })
     }
 
-    /// A file: the rows, the heads and the book, deflated.
+    /// A file: the two networks and the book, deflated.
     pub fn into_bytes(self, variant: Variant) -> Vec<u8> {
-        let Network { rows, mut heads } = self.network;
-        let mut bytes: Vec<u8> = rows.iter().flat_map(|row| bytemuck::bytes_of(&row.0)).copied().collect();
-        bytes.extend(sealed::bytes_of(heads.iter_mut().flat_map(Head::weights).map(|weight| *weight)));
-        bytes.extend(self.book.to_bytes());
+        let bytes = [self.network.into_bytes(), self.distance.into_bytes(), self.book.to_bytes()].concat();
         sealed::seal(&label(variant), &deflated(&bytes))
     }
 }
@@ -62,5 +57,5 @@ fn deflated(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn label(variant: Variant) -> String {
-    format!("{} weights v4", RuleSet::Morris(variant))
+    format!("{} weights v5", RuleSet::Morris(variant))
 }

@@ -1,12 +1,16 @@
-//! The morris engine: the shared search, with an opening book, a network and endgame tables for each rule set.
+//! The morris engine: the shared search, with an opening book, two networks and endgame tables for each rule set.
 
 mod best_first;
 mod book;
+mod coarse;
+mod distance;
 mod endgame;
 mod engine;
 mod knowledge;
 mod node;
+mod pursuit;
 mod symmetry;
+mod top;
 mod tree;
 mod value;
 
@@ -16,6 +20,8 @@ pub mod network;
 pub mod sets;
 
 pub use book::Book;
+pub use coarse::{Coarse, GRAIN};
+pub use distance::Distance;
 pub use endgame::{DRAWN, Exact, FEWEST_MEN, Tables};
 pub use engine::MorrisEngine;
 pub use knowledge::Knowledge;

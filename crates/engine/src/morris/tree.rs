@@ -2,7 +2,7 @@
 
 use tavl_rules::morris::{Morris, Move, MoveList, Point, neighbours};
 
-use super::{Network, Node, Tables, node::key};
+use super::{Distance, Network, Node, Tables, node::key};
 use crate::{
     Score,
     score::{DRAW, WIN},
@@ -22,6 +22,8 @@ const ORIGINS: usize = 25;
 pub struct MorrisTree {
     /// The evaluation.
     pub network: Network,
+    /// The guide in won positions.
+    pub distance: Distance,
     /// The endgame tables, as far as they are ready.
     pub tables: Tables,
     /// Whether the search may look in them.
@@ -29,6 +31,17 @@ pub struct MorrisTree {
 }
 
 impl MorrisTree {
+    /// With networks that know nothing and no tables, so that all that is found is found by search.
+    #[cfg(test)]
+    pub(super) fn blank(variant: tavl_rules::morris::Variant) -> Self {
+        Self {
+            network: Network::blank(),
+            distance: Distance::blank(),
+            tables: Tables::new(variant),
+            uses_tables: false,
+        }
+    }
+
     /// The position of a game, with every legal move.
     pub fn root(game: &Morris) -> Root<Self> {
         let earlier = game.earlier_positions().iter().map(key).collect();

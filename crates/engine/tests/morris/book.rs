@@ -1,6 +1,6 @@
 use tavl_engine::{
     Engine, Level, Limits,
-    morris::{Book, Knowledge, MorrisEngine, Network, Value},
+    morris::{Book, Distance, Knowledge, MorrisEngine, Network, Value},
 };
 use tavl_rules::morris::{Move, Position, Variant, in_mills};
 
@@ -35,7 +35,7 @@ fn a_book_read_from_its_file_corrects_every_wrong_guess() {
     };
     let network = Network::blank();
     let book = Book::new(Variant::Box, &network, 5, truth);
-    let file = Knowledge { network, book }.into_bytes(Variant::Box);
+    let file = Knowledge { network, distance: Distance::blank(), book }.into_bytes(Variant::Box);
     let engine = MorrisEngine::new(Variant::Box, &file).unwrap();
     for games in (0..300).map(|seed| random_game(Variant::Box, seed)) {
         for position in games[..=5].iter().map(|game| game.position()) {

@@ -54,14 +54,18 @@ fn the_box_network_mostly_knows_who_wins_four_against_four() {
 
 #[test]
 fn the_images_of_a_position_are_judged_alike() {
-    let Knowledge { network, book } = knowledge(Variant::Box);
+    let Knowledge { network, distance, book } = knowledge(Variant::Box);
     for game in random_game(Variant::Box, 1) {
         let position = game.position();
         let verdicts = Symmetry::ALL.map(|symmetry| {
             let men = Side::BOTH.map(|side| symmetry.apply(position.men(side)));
             let hands = Side::BOTH.map(|side| position.in_hand(side));
             let image = Position::new(Variant::Box, men, hands, position.turn()).unwrap();
-            (network.evaluate(&Node::new(image)), book.value(&network, &image))
+            (
+                network.evaluate(&Node::new(image)),
+                distance.plies(&Node::new(image), Side::Black),
+                book.value(&network, &image),
+            )
         });
         assert_eq!(verdicts, [verdicts[0]; 16], "{position}");
     }
@@ -69,7 +73,7 @@ fn the_images_of_a_position_are_judged_alike() {
 
 #[test]
 fn weights_of_another_rule_set_or_size_are_refused() {
-    let (good, label) = (MorrisEngine::bundled_weights(Variant::Box), "morris/box weights v4");
+    let (good, label) = (MorrisEngine::bundled_weights(Variant::Box), "morris/box weights v5");
     assert!(knowledge(Variant::Box).into_bytes(Variant::Box) == good);
     assert!(MorrisEngine::new(Variant::Tournament, good).is_err());
     let payload = unseal(label, good).unwrap();

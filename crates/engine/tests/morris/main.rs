@@ -4,6 +4,7 @@ mod book;
 mod evaluation;
 mod play;
 mod tables;
+mod wins;
 
 use std::sync::LazyLock;
 

@@ -7,6 +7,7 @@ use tavl_engine::{
         network::{Evaluator, SCORE_UNIT},
     },
     score::is_proven,
+    score::logistic,
     search::{Request, Searcher},
 };
 use tavl_rules::{
@@ -15,7 +16,6 @@ use tavl_rules::{
 };
 
 use super::sample::Sample;
-use crate::learner::logistic;
 
 /// How much of a label comes from later in the game, rather than from the position's own search.
 const LAMBDA: f32 = 0.875;

@@ -36,8 +36,7 @@ pub struct Sample {
 impl Lesson<OUTPUTS> for Sample {
     #[inline]
     fn inputs(&self) -> Inputs {
-        let Features { rows, head, counts } = Features::of(&Node::new(self.position));
-        Inputs { rows: rows.into_iter().collect(), head, counts }
+        Features::of(&Node::new(self.position)).into()
     }
 
     fn shares(&self) -> [f32; OUTPUTS] {

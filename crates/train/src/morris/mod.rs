@@ -1,14 +1,17 @@
 //! Solving morris, teaching the engine from the solution, and measuring it against that.
 
 mod accuracy;
+pub mod distance;
 mod lessons;
 pub mod perfect;
 pub mod solver;
+mod syllabus;
 mod training;
 
 pub use accuracy::{Options as AccuracyOptions, measure};
+pub use syllabus::Options;
 use tavl_rules::morris::{Morris, Variant};
-pub use training::{Options, train};
+pub use training::train;
 
 use crate::bench;
 

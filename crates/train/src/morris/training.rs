@@ -1,89 +1,55 @@
 //! Fits the network to the solution, and copies the opening book from it.
 
-use std::collections::VecDeque;
-
 use anyhow::{Context, Result};
 use tavl_engine::{
     Engine,
-    layers::ROW_UNIT,
     morris::{
-        Book, Knowledge, MorrisEngine, Network,
+        Book, Distance, Knowledge, MorrisEngine,
         features::{HEADS, ROWS},
-        network::{BANKS, GRAIN, OUTPUTS},
+        network::{BANKS, OUTPUTS},
     },
 };
 use tavl_rules::Random;
 
 use super::{
     lessons,
-    solver::{Place, Solution},
+    solver::Solution,
+    syllabus::{Options, Syllabus},
 };
 use crate::{
-    learner::{Learner, Lesson, Recipe},
-    run::{Run, Settings},
+    learner::{Learner, Recipe},
+    run::Run,
 };
 
-const BATCH: usize = 16_384;
-/// The rounds in which a sample is learned from. Looking it up takes longer than learning it.
-const REUSE: usize = 8;
-/// The share of the rounds after which the rows learn to bear their rounding.
-const FINE_SHARE: f32 = 0.8;
 /// Wins and losses are what the top level goes by. The strong decay keeps the file small.
 const RECIPE: Recipe<OUTPUTS> =
     Recipe { spread: 0.03, decay: 0.05, head_rate: 3.0, emphasis: [0.2, 0.5, 0.5] };
-
-#[derive(Debug, clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    pub place: Place,
-    /// Rounds of gathering positions and learning from them
-    #[arg(long, default_value_t = 125)]
-    pub rounds: u32,
-    /// New positions in each round
-    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
-    pub positions: u32,
-    /// The learning rate at the start. It falls to zero
-    #[arg(long, default_value_t = 0.005)]
-    pub rate: f32,
-    #[command(flatten)]
-    pub settings: Settings,
-}
 
 pub fn train(options: &Options) -> Result<()> {
     let (variant, solution) = (options.place.variant, Solution::whole(&options.place)?);
     let mut run =
         Run::start(&MorrisEngine::weights_file(variant), options.rounds, &options.settings, options)?;
-    let mut learner = match &run.weights {
+    let (learner, distance) = match &run.weights {
         Some(bytes) => {
             let knowledge =
                 Knowledge::from_bytes(variant, bytes).context("cannot start from those weights")?;
-            Learner::resuming(RECIPE, knowledge.network.layers())
+            (Learner::resuming(RECIPE, knowledge.network.layers()), knowledge.distance)
         }
-        None => untrained(&mut run.random),
+        None => (untrained(&mut run.random), Distance::blank()),
     };
-    let (mut network, mut recent) = (Network::from(learner.rounded()), VecDeque::new());
+    let mut syllabus = Syllabus::new(learner, options);
     for round in run.rounds.clone() {
-        let mut fresh = lessons::gather(&solution, &network, options.positions as usize, &mut run.random);
-        run.random.shuffle(&mut fresh);
-        let error = learner.error(&fresh[..fresh.len().div_ceil(20)]);
-        // One stage's rows at a time fit the processor's cache.
-        fresh.chunks_mut(BATCH).for_each(|batch| batch.sort_by_cached_key(|sample| sample.inputs().head));
-        recent.push_front(fresh);
-        recent.truncate(REUSE);
-        let done = round as f32 / options.rounds as f32;
-        let rate = options.rate * (1.0 - done) * run.warmth(round, 2.0);
-        let grain = (done >= FINE_SHARE).then(|| f32::from(GRAIN) / f32::from(ROW_UNIT));
-        for batch in recent.iter().flat_map(|samples| samples.chunks(BATCH)) {
-            learner.learn_coarsely(batch, rate, grain);
-        }
-        network = learner.rounded().into();
+        let samples =
+            lessons::gather(&solution, &syllabus.network(), options.positions as usize, &mut run.random);
+        let news = syllabus.learn(&mut run, round, samples);
+        let network = syllabus.network();
         // A book fits one network only, and takes long to write.
         let book = match round + 1 == options.rounds {
             true => Book::new(variant, &network, Book::plies(variant), |position| solution.expect(position)),
             false => Book::default(),
         };
-        let bytes = Knowledge { network: network.clone(), book }.into_bytes(variant);
-        run.finish_round(round, &bytes, format!("error {error:.5} on new positions"))?;
+        let bytes = Knowledge { network, distance: distance.clone(), book }.into_bytes(variant);
+        run.finish_round(round, &bytes, news)?;
     }
     Ok(())
 }
@@ -95,7 +61,7 @@ fn untrained(random: &mut Random) -> Learner<BANKS, OUTPUTS> {
 
 #[cfg(test)]
 mod tests {
-    use tavl_engine::morris::{Node, network::SCORE_UNIT};
+    use tavl_engine::morris::{Network, Node, network::SCORE_UNIT};
     use tavl_rules::{
         Seed,
         morris::{Position, Variant},
