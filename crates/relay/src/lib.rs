@@ -28,6 +28,13 @@ impl Relay {
     ///
     /// If the port is taken.
     pub fn start(port: Option<u16>, stored_per_minute: Option<usize>) -> Result<Self> {
+        let listen = || Self::listen(port, stored_per_minute);
+        // The library lets go of the free port that it has found, and another socket may take it meanwhile.
+        let retries = if port.is_none() { 4 } else { 0 };
+        (0..retries).fold(listen(), |relay, _| relay.or_else(|_| listen()))
+    }
+
+    fn listen(port: Option<u16>, stored_per_minute: Option<usize>) -> Result<Self> {
         // Computers play faster than its usual sixty events a minute.
         let unlimited = RateLimit { notes_per_minute: u32::MAX, ..RateLimit::default() };
         let mut builder = RelayBuilder::default().addr(Ipv4Addr::LOCALHOST.into()).rate_limit(unlimited);
